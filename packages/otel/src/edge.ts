@@ -1,6 +1,7 @@
 import { diagnose } from "@spanloom/core/support/diagnostics.ts";
 import { OPEN_TELEMETRY_KEY } from "./feature-keys.ts";
-import type { DeliveryReport, OpenTelemetry } from "./open-telemetry.ts";
+import type { DeliveryReport } from "./instance/shutdown.ts";
+import type { OpenTelemetry } from "./open-telemetry.ts";
 
 /*
  * What `spanloom/otel` is in an Edge bundle. Delivery needs Node, and importing it there would fail every route, so code

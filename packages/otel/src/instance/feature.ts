@@ -1,0 +1,50 @@
+import type { AnyFeature, Feature } from "@spanloom/core/pipeline/feature.ts";
+import { SpanWriter } from "../bridge/span-writer.ts";
+import { OPEN_TELEMETRY_KEY, TRACING_SETUP, type TracingSetup } from "../feature-keys.ts";
+import { followScopes } from "../follow-scopes.ts";
+import { joinedOptions } from "../setup/joining.ts";
+import type { OpenTelemetryOptions } from "../setup/options.ts";
+import type { Output } from "../setup/provider.ts";
+import type { Connection } from "./connection.ts";
+
+/** A feature that feeds the connection, with spans that follow `options`. */
+export function tracingFeature(
+  connection: Connection,
+  options: OpenTelemetryOptions,
+  flush: () => Promise<unknown>,
+): Feature {
+  const setup: TracingSetup = {
+    options,
+    tracer: () => connection.tracer(),
+    shapedBy: (shaping) => tracingFeature(connection, shaping, flush),
+  };
+  let writer: SpanWriter | undefined;
+  const ownWriter =
+    options === connection.options
+      ? undefined
+      : () => (writer ??= new SpanWriter(connection.output as Output, options));
+  return {
+    ...{ [TRACING_SETUP]: setup, flush },
+    key: OPEN_TELEMETRY_KEY,
+    install(pipeline) {
+      if (this.eventFilter)
+        throw new TypeError("openTelemetry: an event filter is refused, because the tree needs every event");
+      if (connection.disabled) return;
+      pipeline.onEvery((event) => connection.accept(event, true, ownWriter));
+      followScopes(
+        pipeline,
+        () => connection.bridge,
+        () => connection.output?.keepsApart() === true,
+      );
+      pipeline.skipBelow((root) => connection.bridge?.find(root)?.run.isObserved === false);
+      pipeline.onClose(flush);
+    },
+  };
+}
+
+/** What takes the place of `inherited` where a feature with `options` joins its run. Undefined if both must trace. */
+export function joinedFeature(inherited: AnyFeature, options: OpenTelemetryOptions): Feature | undefined {
+  const outer = (inherited as { [TRACING_SETUP]?: TracingSetup })[TRACING_SETUP];
+  const joined = outer && joinedOptions(outer.options, options);
+  return joined && outer.shapedBy(joined);
+}
