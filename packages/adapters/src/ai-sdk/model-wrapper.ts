@@ -5,6 +5,7 @@ import { currentScope } from "@spanloom/core/recorder/current-scope.ts";
 import { diagnose } from "@spanloom/core/support/diagnostics.ts";
 import { isRecord } from "@spanloom/core/support/options.ts";
 import { guarded } from "../shared/guard.ts";
+import { checkForOwnSpan } from "./experimental-telemetry.ts";
 import { ModelCall } from "./model-call.ts";
 import { AI_SDK, type ProviderResult } from "./payloads.ts";
 import { aiSdkSlot } from "./slot.ts";
@@ -80,6 +81,7 @@ const findOrStart = guarded(AI_SDK, (model: Model, method: Method, options: Lang
   const details = { model: modelInfoOf(model), prompt, tools: options.tools, server };
   const kind = method === "doStream" ? "stream" : "model";
   const call = new ModelCall(aiSdkSlot().recorder.start(kind, details, { signal: options.abortSignal }), {});
+  checkForOwnSpan(call.scope, model.modelId);
   call.onThrow = () => call.end();
   return call;
 });

@@ -75,14 +75,15 @@ export class V6Call {
     collected().register(this, { scope, release: this.release });
   }
 
-  stepStarted({ model, system, messages, activeTools }: StepStartEvent): void {
+  stepStarted({ model, system, messages, activeTools }: StepStartEvent): ModelCall | undefined {
     // An abort ends the run at once, while the SDK may go on for a moment.
-    if (this.operation.scope.outcome) return;
+    if (this.operation.scope.outcome) return undefined;
     const tools = Object.entries(this.start.tools ?? {})
       .filter(([name]) => activeTools?.includes(name) ?? true)
       .map(([name, { description }]) => ({ name, description }));
     const call = this.operation.offerModel({ ...this.start, ...model, instructions: system, messages, tools });
     failWhenItThrows(this.operation, call, this.start.maxRetries);
+    return call;
   }
 
   toolStarted({ toolCall, messages }: ToolEvent): void {

@@ -1,14 +1,18 @@
 import { guarded } from "../shared/guard.ts";
+import { watchForOwnSpans } from "./experimental-telemetry.ts";
 import { AI_SDK } from "./payloads.ts";
 import { type StartEvent, type Step, type StepStartEvent, type ToolEvent, V6Call } from "./v6-call.ts";
 import { openOffer } from "./wrapping.ts";
 
 type Hooks = Readonly<Record<string, (event: never) => void>>;
 
+const watch = guarded(AI_SDK, watchForOwnSpans);
+
 function hooksForOneCall(): Hooks {
   // The events do not say whether the call streams. Only `streamText` gathers its hooks inside a constructor.
   const streams = /^\s*at new /m.test(String(new Error().stack));
   const offer = openOffer();
+  const checkForOwnSpans = watch();
   let call: V6Call | undefined;
   return {
     onStart: guarded(AI_SDK, (event: StartEvent) => {
@@ -16,7 +20,10 @@ function hooksForOneCall(): Hooks {
       call = new V6Call(event, streams);
       if (offer) offer.operation = new WeakRef(call.operation);
     }),
-    onStepStart: guarded(AI_SDK, (event: StepStartEvent) => call?.stepStarted(event)),
+    onStepStart: guarded(AI_SDK, (event: StepStartEvent) => {
+      const model = call?.stepStarted(event);
+      if (model) checkForOwnSpans?.(model.scope);
+    }),
     onToolCallStart: guarded(AI_SDK, (event: ToolEvent) => call?.toolStarted(event)),
     onToolCallFinish: guarded(AI_SDK, (event: ToolEvent) => call?.toolFinished(event)),
     onStepFinish: guarded(AI_SDK, (step: Step) => call?.stepFinished(step)),

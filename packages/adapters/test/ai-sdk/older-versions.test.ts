@@ -7,11 +7,10 @@ import { mockModel } from "spanloom/testing";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { diagnostics, lines } from "../../../otel/test/support/harness.ts";
+import { answer, ModelV2, modelV3 } from "./older-models.ts";
 import { callingLookup, lookup, quietly, readAll, tokens, tracedSdk, usage } from "./support.ts";
 
 const prompt = "Where is order 7?";
-const answer = { text: "It has shipped", usage };
-const modelV3 = (script) => ({ ...mockModel(script), specificationVersion: "v3" });
 const refusal = (statusCode) =>
   new v6.APICallError({ message: "No", url: "", statusCode, responseHeaders: { "retry-after-ms": "0" } });
 
@@ -121,25 +120,6 @@ test.each([
 });
 
 describe("AI SDK 5", () => {
-  const end = { finishReason: "stop", usage: { ...usage, totalTokens: 13, cachedInputTokens: 4 } };
-  const parts = [
-    { type: "text-start", id: "1" },
-    ...["It has ", "shipped"].map((delta) => ({ type: "text-delta", id: "1", delta })),
-    { type: "text-end", id: "1" },
-    { type: "finish", ...end },
-  ];
-  class ModelV2 {
-    specificationVersion = "v2";
-    provider = "mock";
-    modelId = "mock";
-    #urls = {};
-    get supportedUrls() {
-      return this.#urls;
-    }
-    doGenerate = async () => ({ content: [{ type: "text", text: answer.text }], warnings: [], ...end });
-    doStream = async () => ({ stream: ReadableStream.from(parts) });
-  }
-
   test("a wrapped model's calls nest under the app's own scope", async () => {
     const { tree, spans, recorder } = tracedSdk();
     const model = traceModel(Object.freeze(new ModelV2()));
