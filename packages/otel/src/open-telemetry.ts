@@ -4,8 +4,9 @@ import { Connection } from "./instance/connection.ts";
 import { joinedFeature, tracingFeature } from "./instance/feature.ts";
 import { type DeliveryReport, flushConnection, shutDownConnection } from "./instance/shutdown.ts";
 import { exportSettings } from "./setup/destinations.ts";
+import { holdEarlySpans } from "./setup/early-spans.ts";
 import { checkOpenTelemetryOptions, type OpenTelemetryOptions } from "./setup/options.ts";
-import { globalProvider } from "./setup/provider.ts";
+import { globalProvider } from "./setup/own-providers.ts";
 
 export interface OpenTelemetry extends Feature {
   /** Takes an event from anywhere: a file, a stream, another runtime. A bad one is counted. Never throws. */
@@ -29,6 +30,7 @@ export function openTelemetry(options: OpenTelemetryOptions = {}): OpenTelemetry
   const linker = new Linker(connection.bad);
 
   if (options.global === true) connection.open();
+  else if (options.global && !options.tracerProvider && !connection.disabled) holdEarlySpans();
   // Wrong variables are told of now, unless they may be meant for a provider of the app's.
   const isOursAlone = options.endpoint !== undefined || (!options.global && !globalProvider());
   if (isOursAlone && !options.tracerProvider && !connection.disabled) exportSettings(options);

@@ -5,7 +5,7 @@ import { openTelemetry } from "spanloom/otel";
 import { formatSpanTree, mockModel } from "spanloom/testing";
 import { afterEach, expect, test, vi } from "vitest";
 import { runModule } from "./support/child.ts";
-import { collector, diagnostics, resetGlobals, traced } from "./support/harness.ts";
+import { collector, diagnostics, eventLog, resetGlobals, traced } from "./support/harness.ts";
 import { startReceiver } from "./support/receiver.ts";
 
 afterEach(resetGlobals);
@@ -71,6 +71,26 @@ test("a global provider of ours that was shut down is not adopted, and makes way
   trace.getTracer("app").startSpan("own").end();
   expect(tree()).toBe("own");
   expect(propagation.fields()).toContain("traceparent");
+});
+
+test("a lazy instance that is shut down before any run sends the app's spans", async () => {
+  const { otel, tree } = traced({ global: "lazy" });
+  const tracer = trace.getTracer("app");
+  tracer.startActiveSpan("start-up", (span) => {
+    tracer.startSpan("migrate").end();
+    span.end();
+  });
+  await otel.shutdown();
+  expect(tree()).toBe("start-up\n  migrate");
+});
+
+test("the first run's event names the early span around it as its caller", () => {
+  const [{ otel, span }, log] = [traced({ global: "lazy" }), eventLog()];
+  trace.getTracer("app").startActiveSpan("request", (request) => {
+    createRecorder({ features: [otel, log] }).run("agent", { agentId: "a" }, () => {});
+    request.end();
+  });
+  expect(log.events[0].traceparent).toBe(`00-${span("request").traceId}-${span("request").spanId}-01`);
 });
 
 test("the standard variables set the URL, headers and resource", async () => {

@@ -36,6 +36,37 @@ test("beside the app's own NodeSDK, spans arrive once, under its span and with i
   expect(spans.map(({ resource }) => resource["service.name"])).toEqual(Array(6).fill("own-set-up"));
 });
 
+test("the app's span around its first run is kept, with its caller, its children and all that it was told", async () => {
+  const { spans, ...app } = await runApp([...preload, "first-span.js", "dotenv"], { cwd });
+  expect(app).toMatchObject({ stdout: "Shipped\n", stderr: "", code: 0 });
+  expect(spans).toHaveSpanTree(`request\n  auth${tree}`);
+  expect(spans.find(({ name }) => name === "request")).toMatchObject({
+    traceId: "a".repeat(32),
+    parentSpanId: "b".repeat(16),
+    kind: "server",
+    attributes: { before: 1, after: 2 },
+    events: [{ name: "parsed" }],
+    scope: { name: "app", version: "1.2.3" },
+    resource: { "service.name": "from-dotenv" },
+  });
+});
+
+test("of too many spans before the first run, the open ones are kept and the loss is told", async () => {
+  const { spans, stderr } = await runApp([...preload, "first-span.js", "busy"], { cwd });
+  expect(stderr).toMatch(/^spanloom: 4 of the app's own spans are lost: only 2048 are kept[^\n]*\n$/);
+  expect(spans.filter(({ name }) => name !== "health")).toHaveSpanTree(`request${tree}`);
+  expect(spans).toHaveLength(2048 + 5);
+});
+
+test("a NodeSDK that starts after the app's first span still wins", async () => {
+  const env = { OTEL_METRICS_EXPORTER: "none", OTEL_LOGS_EXPORTER: "none" };
+  const { spans, ...app } = await runApp([...preload, "first-span.js", "node-sdk"], { cwd, env });
+  expect(app).toMatchObject({ stdout: "Shipped\n", stderr: "", code: 0 });
+  expect(spans).toHaveSpanTree(tree);
+  expect(spans.map(({ resource }) => resource["service.name"])).toEqual(Array(5).fill("own-set-up"));
+  expect(spans.filter(({ parentSpanId }) => !parentSpanId)).toHaveLength(1);
+});
+
 test.each([
   ["after", [...preload, "--import", "./ambient.js"]],
   ["before", ["--import", "./ambient.js", ...preload]],

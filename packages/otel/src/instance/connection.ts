@@ -5,6 +5,7 @@ import type { LinkedEvent } from "@spanloom/core/wire/linker.ts";
 import { Bridge } from "../bridge/bridge.ts";
 import type { SpanWriter } from "../bridge/span-writer.ts";
 import { holdUntilExported } from "../delivery/wait-until.ts";
+import { settleEarlySpans } from "../setup/early-spans.ts";
 import { isSdkDisabled } from "../setup/environment.ts";
 import type { OpenTelemetryOptions } from "../setup/options.ts";
 import { chooseOutput, type Output } from "../setup/provider.ts";
@@ -36,6 +37,7 @@ export class Connection {
     this.bridge ??= new Bridge(this.output, this.bad, options);
     if (options.waitUntil) this.bridge.onRunOpened = holdUntilExported(options.waitUntil, this.flush);
     this.unwatchExit ??= watchExit(this.output, this.bridge, options, () => this.rest());
+    settleEarlySpans();
   }
 
   accept(event: LinkedEvent, live: boolean, writer?: () => SpanWriter): void {

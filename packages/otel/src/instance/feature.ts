@@ -31,6 +31,8 @@ export function tracingFeature(
         throw new TypeError("openTelemetry: an event filter is refused, because the tree needs every event");
       if (connection.disabled) return;
       pipeline.onEvery((event) => connection.accept(event, true, ownWriter));
+      // A root asks for its caller before its first event, and that span has ids only once we are connected.
+      if (options.global === "lazy") pipeline.provideTraceparent(() => void (connection.bridge ?? connection.tracer()));
       followScopes(
         pipeline,
         () => connection.bridge,

@@ -4,6 +4,7 @@ import type { BadEventCounts } from "@spanloom/core/wire/bad-events.ts";
 import type { DeliveryCounts, DestinationReport } from "../delivery/ledger.ts";
 import { limitsOf } from "../delivery/options.ts";
 import { flushAll, shutDownAll } from "../delivery/ordered-shutdown.ts";
+import { hasEarlySpans } from "../setup/early-spans.ts";
 import type { Connection } from "./connection.ts";
 import { flushMetrics } from "./flush-metrics.ts";
 
@@ -27,8 +28,9 @@ export async function shutDownConnection(connection: Connection): Promise<Delive
   const deadline = performance.now() + timeoutMs;
   const drains = [...eventQueueDrains()];
   if (drains.length > 0) await within(timeoutMs / 4, () => Promise.all(drains.map((drain) => drain())));
-  // The user's exporters and processors are ours to shut down, even if no event ever came.
-  if (!connection.bridge && (options.exporters || options.spanProcessors)) connection.open();
+  // Even if no event ever came, there are the user's exporters and processors to shut down, or early spans to send.
+  const hasWork = options.exporters || options.spanProcessors || (options.global && hasEarlySpans());
+  if (hasWork && !connection.bridge) connection.open();
   connection.stop();
   const { output, bridge } = connection;
   await Promise.all([shutDownAll(output?.destinations ?? [], deadline), flushMetrics(bridge, deadline)]);

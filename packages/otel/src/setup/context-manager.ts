@@ -16,7 +16,7 @@ interface Frame {
  * A context manager that also follows the recorder. Some frameworks cannot run a tool inside our span's context, but
  * can say which tool is running. When a scope has begun since the last `with`, its span is the active one.
  */
-class ScopeAwareContextManager extends AsyncLocalStorageContextManager {
+export class ScopeAwareContextManager extends AsyncLocalStorageContextManager {
   private readonly frames = new AsyncLocalStorage<Frame>();
 
   override active(): Context {

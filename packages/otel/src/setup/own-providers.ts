@@ -16,3 +16,15 @@ export function unwrapped(provider: TracerProvider): TracerProvider {
 export function isGlobalProviderOurs(): boolean {
   return ownProviders().has(unwrapped(trace.getTracerProvider()));
 }
+
+export function globalProvider(): TracerProvider | undefined {
+  const proxy = trace.getTracerProvider() as TracerProvider & Partial<ProxyTracerProvider>;
+  const provider = unwrapped(proxy);
+  // Each copy of the API has its own no-op provider, and a proxy with no delegate has no tracer to give.
+  const isEmpty = proxy.getDelegateTracer !== undefined && !proxy.getDelegateTracer("spanloom");
+  return isEmpty || isShutDown(provider) ? undefined : provider;
+}
+
+export function isShutDown(provider: TracerProvider): boolean {
+  return ownProviders().get(provider) === "shut down";
+}

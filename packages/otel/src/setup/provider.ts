@@ -1,4 +1,4 @@
-import { type ProxyTracerProvider, type TracerProvider, trace } from "@opentelemetry/api";
+import { type TracerProvider, trace } from "@opentelemetry/api";
 import { defaultResource, detectResources, envDetector, resourceFromAttributes } from "@opentelemetry/resources";
 import { AlwaysOnSampler, NodeTracerProvider, RandomIdGenerator } from "@opentelemetry/sdk-trace-node";
 import { ATTR_SERVICE_NAME } from "@opentelemetry/semantic-conventions";
@@ -11,9 +11,10 @@ import type { Destination } from "../delivery/destination.ts";
 import { Ledger } from "../delivery/ledger.ts";
 import { registerContextGlobals } from "./context-manager.ts";
 import { createDestinations, hasDestinationInCode } from "./destinations.ts";
+import { keepEarlyContext } from "./early-spans.ts";
 import { hasSamplerInEnvironment, tracesUrlFromEnvironment } from "./environment.ts";
 import type { OpenTelemetryOptions } from "./options.ts";
-import { ownProviders, unwrapped } from "./own-providers.ts";
+import { globalProvider, isShutDown, ownProviders, unwrapped } from "./own-providers.ts";
 import { apartFromSentry, sentryOwnsGlobalProvider } from "./sentry.ts";
 
 /** A provider, as the bridge and shutdown see it. */
@@ -27,25 +28,16 @@ export interface Output extends SpanSink {
 }
 
 export function chooseOutput(options: OpenTelemetryOptions): Output {
-  if (options.global) registerContextGlobals();
+  if (options.global) {
+    keepEarlyContext();
+    registerContextGlobals();
+  }
   if (options.tracerProvider) return borrow("tracerProvider", options.tracerProvider);
   const global = options.global === true || hasDestinationInCode(options) ? undefined : globalProvider();
   if (!global) return build(options);
   if (!sentryOwnsGlobalProvider()) return borrow("the app's global provider", global);
   // Sentry's provider would ignore the endpoint.
   return tracesUrlFromEnvironment() ? build(options) : borrow("Sentry's provider", global);
-}
-
-export function globalProvider(): TracerProvider | undefined {
-  const proxy = trace.getTracerProvider() as TracerProvider & Partial<ProxyTracerProvider>;
-  const provider = unwrapped(proxy);
-  // Each copy of the API has its own no-op provider, and a proxy with no delegate has no tracer to give.
-  const isEmpty = proxy.getDelegateTracer !== undefined && !proxy.getDelegateTracer("spanloom");
-  return isEmpty || isShutDown(provider) ? undefined : provider;
-}
-
-function isShutDown(provider: TracerProvider): boolean {
-  return ownProviders().get(provider) === "shut down";
 }
 
 function tracingInto(provider: TracerProvider): Pick<Output, "tracer" | "keepsApart" | "isGlobal"> {

@@ -1,5 +1,6 @@
 import { ROOT_CONTEXT, type Span, type Tracer, trace } from "@opentelemetry/api";
 import type { ReadableSpan } from "@opentelemetry/sdk-trace-node";
+import { copySpan } from "@spanloom/otel/setup/copy-span.ts";
 
 /** Makes each finished span again on the tracer that the app would have used. Parents must come before children. */
 export function forwardSpans(
@@ -9,13 +10,10 @@ export function forwardSpans(
   const copies = new Map<string, Span>();
   for (const span of spans) {
     const tracer = span.ended ? tracerOf(span) : undefined;
-    const { name, kind, attributes, links, startTime, parentSpanContext: parentIds } = span;
+    const parentIds = span.parentSpanContext;
     const parent = parentIds?.isRemote ? trace.wrapSpanContext(parentIds) : copies.get(parentIds?.spanId ?? "");
     const within = parent ? trace.setSpan(ROOT_CONTEXT, parent) : ROOT_CONTEXT;
-    const copy = tracer?.startSpan(name, { kind, attributes, links, startTime }, within);
-    for (const event of span.events) copy?.addEvent(event.name, event.attributes, event.time);
-    copy?.setStatus(span.status).end(span.endTime);
-    const standing = copy ?? parent;
+    const standing = tracer ? copySpan(span, tracer, within) : parent;
     if (standing) copies.set(span.spanContext().spanId, standing);
   }
 }
