@@ -19,6 +19,8 @@ export interface LangChainModules {
 
 export type Metadata = Readonly<Record<string, unknown>>;
 
+export type Tags = readonly string[] | undefined;
+
 export interface CallbackManager {
   handlers: { readonly name?: string }[];
   inheritableHandlers: CallbackManager["handlers"];
@@ -50,7 +52,9 @@ export interface Runnable {
   readonly name?: string;
   readonly description?: string;
   readonly lg_is_pregel?: boolean;
-  readonly nodes?: Readonly<Record<string, { readonly bound?: { readonly func?: unknown } } | undefined>>;
+  readonly nodes?: Readonly<
+    Record<string, { readonly bound?: { readonly func?: unknown; readonly setState?: unknown } } | undefined>
+  >;
   readonly k?: number;
   readonly model?: unknown;
   readonly clientConfig?: { readonly baseURL?: string };

@@ -1,27 +1,21 @@
-import type { RunLabels, ScopeUpdate, ToolCallDetails } from "@spanloom/core/events/scopes.ts";
+import type { ScopeUpdate, ToolCallDetails } from "@spanloom/core/events/scopes.ts";
 import type { Recorder } from "@spanloom/core/recorder/recorder.ts";
-import type { Scope } from "@spanloom/core/recorder/scope.ts";
 import { guarded } from "../shared/guard.ts";
-import { scalarsOf } from "../shared/labels.ts";
-import { namedError } from "../shared/named-error.ts";
 import { onRequestServer, servedBy } from "../shared/request-server.ts";
 import { traceAnthropicClients } from "./anthropic-clients.ts";
-import type { BaseMessage, Document, LlmResult, Metadata, ModelExtras, Runnable, ToolCall } from "./framework.ts";
+import { startChain } from "./chains.ts";
+import type { BaseMessage, Document, LlmResult, Metadata, ModelExtras, Runnable, Tags } from "./framework.ts";
 import { FRAMEWORK } from "./framework.ts";
-import { isPrebuiltAgent, isStateWriter, LOOP_NODES, messagesIn } from "./graphs.ts";
+import { transferOf } from "./graphs.ts";
+import { labelsOf } from "./labels.ts";
 import { modelDetails, modelResult } from "./model-call.ts";
+import { RefusedCalls } from "./refused-calls.ts";
 import { Run, stopWaiting, waitFor } from "./run.ts";
 
 export const HANDLER_NAME = "spanloom";
 
 /** Gives the runnable that a start callback speaks of, which it names only by its serialised form. */
 export type RunnableFinder = (serialized: object) => Runnable | undefined;
-
-type Tags = readonly string[] | undefined;
-
-const FRAMEWORK_METADATA = /^(ls_|lc_|langgraph_|checkpoint_|__|(thread_id|session_id|user_id|timeoutMs|versions)$)/;
-const FRAMEWORK_CHAINS = /^Runnable|StructuredOutput|^(load|insert)History$|^prompt$/;
-const insideLangChain = new WeakSet<Scope>();
 
 /**
  * LangChain's callback handler for one tree of runs. Each tree has its own, so a stream that is dropped takes its state
@@ -32,24 +26,23 @@ export class TreeHandler {
   /** Otherwise the callbacks come late, from a queue. */
   readonly awaitHandlers = true;
   readonly raiseError = false;
+  readonly refused: RefusedCalls;
   private readonly recorder: Recorder;
   private readonly find: RunnableFinder;
   private readonly runs = new Map<string, Run>();
-  /** The ids of the tool calls that have a scope. */
-  private readonly calls: Set<string | undefined>;
   /** The parent of the runs that name none. */
   private readonly top: Run | undefined;
 
-  constructor(recorder: Recorder, find: RunnableFinder, top?: Run, calls: Set<string | undefined> = new Set()) {
+  constructor(recorder: Recorder, find: RunnableFinder, top?: Run, refused: RefusedCalls = new RefusedCalls(recorder)) {
     this.recorder = recorder;
     this.find = find;
     this.top = top;
-    this.calls = calls;
+    this.refused = refused;
   }
 
   /** A handler for a part of this tree that the framework takes for a new one. */
   below(id: string | undefined): TreeHandler {
-    return new TreeHandler(this.recorder, this.find, this.run(id), this.calls);
+    return new TreeHandler(this.recorder, this.find, this.run(id), this.refused);
   }
 
   copy(): this {
@@ -76,40 +69,12 @@ export class TreeHandler {
     name = "",
   ): void {
     const run = this.begin(id, parentId);
-    const { parent, outer } = run;
-    const runnable = this.find(chain);
-    const options = { parent: outer ?? null };
-    const isNested = parent !== undefined || isInsideLangChain(outer);
-    if (runnable?.lg_is_pregel) {
-      const labels = labelsOf(run, tags, metadata);
-      run.graph = run;
-      run.role = isPrebuiltAgent(runnable, metadata) ? "agent" : "graph";
-      if (run.role === "agent") {
-        const { description } = runnable;
-        run.scope = this.recorder.start("agent", { agentId: name, description, input, ...labels }, options);
-      } else if (isNested)
-        run.scope = this.recorder.start("subgraph", { subgraphName: name, input, ...labels }, options);
-      else run.scope = this.recorder.start("strategy", { strategyName: name, input, ...labels }, options);
-    } else if (parent && parent === run.graph) {
-      run.role = "node";
-      run.input = input;
-      const isHidden = tags?.includes("langsmith:hidden") || (parent.role === "agent" && LOOP_NODES.has(name));
-      if (!isHidden) run.scope = this.recorder.start("node", { nodeName: name, input }, options);
-    } else if (runType === "prompt" || runType === "parser" || isStateWriter(runnable)) {
-      return;
-    } else if (!isNested) {
-      const details = { strategyName: name || (runnable?.getName?.() ?? ""), input, ...labelsOf(run, tags, metadata) };
-      run.scope = this.recorder.start("strategy", details, options);
-    } else if (runnable && name && name !== runnable.getName?.() && !FRAMEWORK_CHAINS.test(name)) {
-      // The app named this step, so it means something.
-      run.scope = this.recorder.start("subgraph", { subgraphName: name, input }, options);
-    }
-    if (run.scope) insideLangChain.add(run.scope);
+    run.hold(startChain(this.recorder, run, { runnable: this.find(chain), name, runType, input, tags, metadata }));
   }
 
   handleChainEnd(output: unknown, id: string): void {
     this.complete(id, (run) => {
-      if (run.role === "node") this.findRefusedCalls(run, output);
+      if (run.role === "node") this.refused.findInOutput(run, output);
       const kind = run.scope?.kind;
       return kind === "agent" || kind === "strategy" ? { result: output } : { output };
     });
@@ -117,9 +82,7 @@ export class TreeHandler {
 
   handleChainError(error: unknown, id: string): void {
     const run = this.finish(id);
-    const unknownTool =
-      run?.role === "node" && /^Tool "(.+)" not found\.$/.exec((error as Error | undefined)?.message ?? "");
-    if (unknownTool) this.refuse({ name: unknownTool[1] }, namedError("UnknownToolError", unknownTool[0]), run.inner);
+    if (run?.role === "node") this.refused.findInError(run, error);
     run?.fail(error);
   }
 
@@ -170,10 +133,7 @@ export class TreeHandler {
     if (!extras?.cached) run?.open?.("model");
     if (run) stopWaiting(run);
     this.complete(id, () => modelResult(output));
-    // Arguments that are not JSON never reach a tool.
-    for (const call of output.generations[0]?.[0]?.message?.invalid_tool_calls ?? []) {
-      this.refuse(call, namedError("InvalidToolInputError", call.error ?? "The arguments are not valid"), run?.outer);
-    }
+    this.refused.findInAnswer(output, run?.outer);
   }
 
   handleLLMError(error: unknown, id: string): void {
@@ -202,10 +162,16 @@ export class TreeHandler {
       toolType: "function",
       ...labelsOf(run, tags, metadata),
     };
-    this.calls.add(toolCallId);
-    run.role = "tool";
-    run.scope = this.recorder.start("tool", details, { parent: run.outer ?? null });
-    insideLangChain.add(run.scope);
+    this.refused.noteBegun(toolCallId);
+    run.lacksCallId = toolCallId === undefined;
+    run.hold(this.recorder.start("tool", details, { parent: run.outer ?? null }));
+  }
+
+  /** Early releases tell a call's id to the tool alone. */
+  noteCallId(run: Run, toolCallId: string): void {
+    run.lacksCallId = false;
+    this.refused.noteBegun(toolCallId);
+    run.scope?.update({ toolCallId });
   }
 
   handleToolEnd(output: Partial<BaseMessage> | undefined, id: string): void {
@@ -228,8 +194,7 @@ export class TreeHandler {
   ): void {
     const run = this.begin(id, parentId);
     const details = { query, topK: this.find(retriever)?.k, ...labelsOf(run, tags, metadata) };
-    run.scope = this.recorder.start("retrieval", details, { parent: run.outer ?? null });
-    insideLangChain.add(run.scope);
+    run.hold(this.recorder.start("retrieval", details, { parent: run.outer ?? null }));
   }
 
   handleRetrieverEnd(found: readonly Document[], id: string): void {
@@ -243,28 +208,6 @@ export class TreeHandler {
 
   handleRetrieverError(error: unknown, id: string): void {
     this.finish(id)?.fail(error);
-  }
-
-  /** Records a tool call that never began, and so had no callback. */
-  refuse({ id, name = "", args }: ToolCall, error: unknown, parent: Scope | undefined): void {
-    this.calls.add(id);
-    const details = { toolName: name, toolCallId: id, toolArgs: args };
-    this.recorder.start("tool", details, { parent: parent ?? null }).failValidation(error);
-  }
-
-  /** A tool node answers a call that it cannot make with an error message for the model, and tells nobody else. */
-  private findRefusedCalls(node: Run, output: unknown): void {
-    const messages = messagesIn(output);
-    const firstResult = messages.findLastIndex((message) => message?.tool_call_id === undefined) + 1;
-    for (const { status, tool_call_id: id, name, content } of messages.slice(firstResult)) {
-      if (status !== "error" || this.calls.has(id)) continue;
-      const before = messagesIn(node.input);
-      if (before.some((message) => message?.tool_call_id === id)) continue;
-      const call = before.flatMap((message) => message?.tool_calls ?? []).findLast((each) => each.id === id);
-      const text = typeof content === "string" ? content : "";
-      const type = /not found|not a valid tool/.test(text) ? "UnknownToolError" : "ToolRejectedError";
-      this.refuse(call ?? { id, name }, namedError(type, text), node.inner);
-    }
   }
 
   private begin(id: string, parentId: string | undefined): Run {
@@ -297,29 +240,3 @@ for (const name of Object.getOwnPropertyNames(TreeHandler.prototype)) {
   if (name.startsWith("handle")) Reflect.set(TreeHandler.prototype, name, guarded(FRAMEWORK, method));
 }
 Reflect.set(TreeHandler.prototype, Symbol.for("langgraph.graph_callback_handler"), true);
-
-/** A run that is not given its caller's configuration names no parent, unless the app has loaded LangGraph's root. */
-function isInsideLangChain(outer: Scope | undefined): boolean {
-  const isHolder = outer?.kind === "subgraph" && !insideLangChain.has(outer);
-  return insideLangChain.has((isHolder ? outer.parent : outer) as Scope);
-}
-
-/** Only the top of a tree states them, since the scopes below inherit them. */
-function labelsOf({ parent }: Run, tags: Tags, metadata: Metadata): RunLabels | undefined {
-  if (parent) return undefined;
-  const text = (value: unknown): string | undefined => (value == null ? undefined : String(value));
-  return {
-    conversationId: text(metadata.thread_id ?? metadata.session_id),
-    userId: text(metadata.user_id),
-    tags: tags?.length ? tags : undefined,
-    metadata: scalarsOf(metadata, FRAMEWORK_METADATA),
-  };
-}
-
-/** A tool hands off by returning a command that sends the parent graph to another agent's node. */
-function transferOf(output: unknown): Pick<ToolCallDetails, "transfer"> | undefined {
-  const { graph, goto } = (output ?? {}) as { graph?: unknown; goto?: unknown };
-  const target = Array.isArray(goto) ? goto[0] : goto;
-  if (graph !== "__parent__" || !target) return undefined;
-  return { transfer: { mode: "pass_control", target: target.node ?? target } };
-}

@@ -1,10 +1,11 @@
 import type { Message, MessagePart } from "@spanloom/core/events/model.ts";
 import { mediaTypeOf } from "../shared/media-type.ts";
+import { SideTable } from "../shared/side-table.ts";
 import type { BaseMessage, ContentBlock } from "./framework.ts";
 
 const ROLES: Readonly<Record<string, string>> = { human: "user", ai: "assistant", function: "tool" };
 
-const converted = new WeakMap<BaseMessage, ConvertedMessage>();
+const converted = new SideTable<BaseMessage, ConvertedMessage>();
 
 /** Gives the same object for a message on every turn, which spares serialising it again, unless the app has edited it. */
 export function toMessage(source: BaseMessage): Message {

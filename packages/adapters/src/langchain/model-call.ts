@@ -1,6 +1,7 @@
 import { serverOf } from "@spanloom/core/agent/language-model.ts";
 import type { Message, ModelParams, StreamFrame, ToolDefinition, Usage } from "@spanloom/core/events/model.ts";
 import type { ModelCallDetails, ModelCallResult } from "@spanloom/core/events/scopes.ts";
+import { lazyField } from "../shared/lazy-field.ts";
 import { servedBy } from "../shared/request-server.ts";
 import type { BaseMessage, Generation, LlmResult, Metadata, ModelExtras, Runnable } from "./framework.ts";
 import { toMessage } from "./messages.ts";
@@ -9,6 +10,9 @@ import { toMessage } from "./messages.ts";
 
 const text = (value: unknown): string | undefined => (typeof value === "string" && value ? value : undefined);
 const count = (value: unknown): number | undefined => (typeof value === "number" ? value : undefined);
+
+type Messages = readonly Message[];
+const withMessages = lazyField<"messages", Messages>("messages");
 
 export function modelDetails(
   model: Runnable | undefined,
@@ -20,16 +24,11 @@ export function modelDetails(
   const name = text(metadata.ls_model_name) ?? text(given.model) ?? text(model?.model) ?? model?._llmType?.() ?? "";
   const provider = (text(metadata.ls_provider) ?? model?._llmType?.() ?? "").toLowerCase();
   const server = serverOf(model?.clientConfig?.baseURL);
-  let messages: readonly Message[] | undefined;
+  const messages = (): Messages =>
+    typeof input === "string" ? [{ role: "user", content: input }] : input.map(toMessage);
   return {
     model: servedBy({ provider, model: name }, server),
-    prompt: {
-      params: paramsOf(given, metadata),
-      get messages() {
-        messages ??= typeof input === "string" ? [{ role: "user", content: input }] : input.map(toMessage);
-        return messages;
-      },
-    },
+    prompt: withMessages({ params: paramsOf(given, metadata) }, messages),
     tools: toolsOf(given.tools ?? extras?.options?.tools),
     server,
   };

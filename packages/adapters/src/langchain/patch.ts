@@ -3,6 +3,7 @@ import type { Scope } from "@spanloom/core/recorder/scope.ts";
 import { processWide } from "@spanloom/core/support/process-state.ts";
 import { guarded } from "../shared/guard.ts";
 import { type AdapterSlot, adapterSlot } from "../shared/options.ts";
+import { SideTable } from "../shared/side-table.ts";
 import { watchedStream } from "../shared/watched-stream.ts";
 import { hasMethods, type Method, type MethodWrapper, overrideMethod, wrapMethod } from "../shared/wrap-method.ts";
 import type * as lc from "./framework.ts";
@@ -92,7 +93,7 @@ const scopeToEnter = guarded(FRAMEWORK, (config: lc.Config | undefined): Scope |
   return scope === currentScope() ? undefined : scope;
 });
 
-const runnables = new WeakMap<object, lc.Runnable>();
+const runnables = new SideTable<object, lc.Runnable>();
 
 /** A runnable serialises itself in the arguments of its start callback. */
 function noteRunnable(original: Method, runnable: lc.Runnable, args: unknown[]): unknown {
@@ -110,7 +111,7 @@ function findRunnable(serialized: object): lc.Runnable | undefined {
     wrapMethod(runnable, "_streamResponseChunks", followChunks);
     wrapMethod(runnable, "_streamChatModelEvents", followEvents);
   } else {
-    wrapMethod(runnable, "_call", enterToolOrRetriever);
+    wrapMethod(runnable, "_call", enterTool);
     wrapMethod(runnable, "_getRelevantDocuments", enterToolOrRetriever);
   }
   return runnable;
@@ -133,13 +134,18 @@ function enterRunAt(position: number): MethodWrapper<object, unknown[]> {
 const enterToolOrRetriever = enterRunAt(1);
 const enterModel = enterRunAt(2);
 
-const followed = new WeakSet<Run>();
+function enterTool(original: Method, tool: object, args: unknown[]): unknown {
+  const run = runOf(args[1]);
+  const id = run?.lacksCallId && (args[2] as lc.Config | undefined)?.toolCall?.id;
+  if (id) handlerIn(args[1] as lc.RunManager)?.noteCallId(run, id);
+  return enterToolOrRetriever(original, tool, args);
+}
 
 /** A model whose reader leaves gets no callback at all. One stream may be made from another, and is followed once. */
 function follow<Item>(stream: unknown, run: Run | undefined, hear: (scope: Scope, item: Item) => void): unknown {
   const items = stream as AsyncIterable<Item> | undefined;
-  if (!run || followed.has(run) || !items?.[Symbol.asyncIterator]) return stream;
-  followed.add(run);
+  if (!run || run.isFollowed || !items?.[Symbol.asyncIterator]) return stream;
+  run.isFollowed = true;
   return watchedStream(items, {
     open: () => run.scope,
     item: guarded(FRAMEWORK, (item) => run.scope && hear(run.scope, item)),
@@ -178,13 +184,13 @@ function callModel(original: Method, model: object, args: unknown[], run: Run | 
 function endWhenLeft(original: Method, chain: object, args: unknown[]): unknown {
   const chunks = Reflect.apply(original, chain, args) as AsyncIterable<unknown>;
   const parent = currentScope() ?? null;
-  if (parent && streamHolders.has(parent) && !parent.outcome) return chunks;
+  if (parent && streamHolders.get(parent) && !parent.outcome) return chunks;
   let holder: Scope | undefined;
   const complete = (): void => holder?.complete();
   return watchedStream(chunks, {
     open() {
       holder = slot().recorder.start("subgraph", { subgraphName: "stream", plumbing: true }, { parent });
-      streamHolders.add(holder);
+      streamHolders.set(holder, true);
       return holder;
     },
     done: complete,
@@ -193,7 +199,7 @@ function endWhenLeft(original: Method, chain: object, args: unknown[]): unknown 
   });
 }
 
-const streamHolders = new WeakSet<Scope>();
+const streamHolders = new SideTable<Scope, true>();
 
 /** A tool checks its input before its start callback, so a bad call has no callback either. */
 function reportBadInput({ ToolInputParsingException }: lc.LangChainModules): MethodWrapper<lc.Runnable, unknown[]> {
@@ -207,7 +213,7 @@ function reportBadInput({ ToolInputParsingException }: lc.LangChainModules): Met
       const handler = handlerIn(config?.callbacks) ?? new TreeHandler(slot().recorder, findRunnable);
       const call =
         config?.toolCall ?? ((input as lc.ToolCall)?.type === "tool_call" ? (input as lc.ToolCall) : { args: input });
-      handler.refuse(
+      handler.refused.record(
         { ...call, name: tool.name },
         error,
         innermost(handler.run(config?.callbacks?._parentRunId)?.inner),

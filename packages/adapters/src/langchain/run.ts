@@ -1,6 +1,7 @@
 import { currentScope } from "@spanloom/core/recorder/current-scope.ts";
 import type { Scope } from "@spanloom/core/recorder/scope.ts";
 import { endOnAbort, endThrown } from "../shared/aborts.ts";
+import { SideTable } from "../shared/side-table.ts";
 import type { Config } from "./framework.ts";
 import { controlFlowOf } from "./graphs.ts";
 
@@ -14,6 +15,9 @@ export function innermost(declared: Scope | undefined): Scope | undefined {
   return scope === declared ? current : declared;
 }
 
+/** The scopes of the runs that others may lie in. */
+const held = new SideTable<Scope, true>();
+
 /** One of LangChain's runs. Most are plumbing, and have no scope of their own. */
 export class Run {
   readonly parent: Run | undefined;
@@ -21,7 +25,7 @@ export class Run {
   readonly outer: Scope | undefined;
   /** The nearest graph, itself included. */
   graph: Run | undefined;
-  role: "graph" | "agent" | "node" | "tool" | undefined = undefined;
+  role: "graph" | "agent" | "node" | undefined = undefined;
   scope: Scope | undefined = undefined;
   /** For a model, whose scope opens only when the provider is called, as a stream or not. */
   open: ((kind: "model" | "stream") => Scope) | undefined = undefined;
@@ -31,6 +35,10 @@ export class Run {
   input: unknown = undefined;
   signal: AbortSignal | undefined = undefined;
   paused = false;
+  /** A tool's. */
+  lacksCallId = false;
+  /** A model's, once we read its stream. */
+  isFollowed = false;
   private stopWatching: (() => void) | undefined = undefined;
 
   constructor(parent: Run | undefined) {
@@ -42,6 +50,20 @@ export class Run {
   /** The scope of what runs inside it. */
   get inner(): Scope | undefined {
     return this.scope ?? this.outer;
+  }
+
+  /** A run that is not given its caller's configuration names no parent, unless the app has loaded LangGraph's root. */
+  get isNested(): boolean {
+    const { parent, outer } = this;
+    if (parent || held.get(outer)) return true;
+    // The hidden scope around a stream.
+    return outer?.kind === "subgraph" && held.get(outer.parent) === true;
+  }
+
+  /** Takes the scope of a chain, tool or retriever. */
+  hold(scope: Scope | undefined): void {
+    this.scope = scope;
+    if (scope) held.set(scope, true);
   }
 
   /** No callback carries a signal, but the configuration that a run's code is given does. */
@@ -76,12 +98,16 @@ export class Run {
   }
 }
 
-const queues = new WeakMap<object, Set<Run>>();
+const queues = new SideTable<object, Set<Run>>();
 
 /** Notes a model's run between its start callback and the call of its provider. */
 export function waitFor(model: object, run: Run): void {
-  run.queue = queues.get(model) ?? new Set();
-  queues.set(model, run.queue.add(run));
+  let queue = queues.get(model);
+  if (!queue) {
+    queue = new Set();
+    queues.set(model, queue);
+  }
+  run.queue = queue.add(run);
 }
 
 export function stopWaiting(run: Run): void {

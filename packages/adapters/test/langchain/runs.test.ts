@@ -53,6 +53,11 @@ describe("graphs", () => {
     expect(spans).toConformToGenAi();
   });
 
+  test("a graph of the app's is no prebuilt agent, whatever its nodes are called", async ({ spans }) => {
+    await graphOf("desk", { model_request: noChange, tools: noChange }).invoke(hello);
+    expect(spans).toHaveSpanTree("invoke_workflow desk\n  node model_request\n  node tools");
+  });
+
   test("Send runs a subgraph many times at once, and each keeps its own children", async ({ spans }) => {
     const inner = graphOf("summary", { read: ({ messages }) => void userSpan(`page ${messages[0].content}`) });
     const fanOut = () => ["1", "2"].map((page) => new Send("summarise", { messages: [page] }));
