@@ -19,9 +19,9 @@ const server = fileURLToPath(new URL("fixtures/mcp-server.mjs", import.meta.url)
 beforeAll(() => client.connect(new StdioClientTransport({ command: process.execPath, args: [server] })), 60_000);
 afterAll(() => client.close());
 
-async function call(toolCalls, { tools, features, signal } = {}) {
+async function call(toolCalls, { tools, features, ...options } = {}) {
   const model = mockModel([{ toolCalls }, "ok"]);
-  await createAgent({ id: "a", model, tools: tools ?? (await mcpTools(client)), features }).run("go", { signal });
+  await createAgent({ id: "a", model, tools: tools ?? (await mcpTools(client)), features }).run("go", options);
   return { offered: model.calls[0].tools, outputs: model.calls[1].prompt[2].content.map(({ output }) => output) };
 }
 
@@ -45,6 +45,18 @@ test("each parallel call over stdio carries its own span's context, and its span
       execute_tool orders_lookup [gen_ai.tool.type=extension, !server.address]
       chat mock`);
   expect(spans()).toConformToGenAi();
+});
+
+test("a call carries the trace's state too, without members that W3C does not allow", async () => {
+  const calls = [{ name: "orders_lookup", args: { id: 1 } }];
+  const origin = { traceparent: `00-${"a".repeat(32)}-${"b".repeat(16)}-01`, tracestate: "ot=th:8,shop=eu" };
+  const { outputs } = await call(calls, { features: [traced().otel], ...origin });
+  expect(outputs[0].value).toMatch(/^1 00-a{32}-\w{16}-01 ot=th:8,shop=eu$/);
+
+  const traceState = { serialize: () => "sentry.url=https://shop.example/cart,shop=eu" };
+  const sampler = { shouldSample: () => ({ decision: 2, traceState }) };
+  const sampled = await call(calls, { features: [traced({ sampler }).otel] });
+  expect(sampled.outputs[0].value).toMatch(/^1 00-\w{32}-\w{16}-01 shop=eu$/);
 });
 
 test("structured results, images and errors reach the model as such", async () => {

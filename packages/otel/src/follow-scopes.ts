@@ -1,7 +1,8 @@
-import { context, trace } from "@opentelemetry/api";
+import { context, type SpanContext, trace } from "@opentelemetry/api";
+import type { ExecutionInfo } from "@spanloom/core/events/events.ts";
 import type { Pipeline } from "@spanloom/core/pipeline/feature.ts";
 import type { Bridge } from "./bridge/bridge.ts";
-import { formatTraceparent } from "./bridge/traceparent.ts";
+import { formatTraceparent, formatTracestate } from "./bridge/traceparent.ts";
 
 /** Makes a scope's span the active one inside it, unless `keepsApart` holds, and tells the scope its `traceparent`. */
 export function followScopes(pipeline: Pipeline, bridgeOf: () => Bridge | undefined, keepsApart?: () => boolean): void {
@@ -10,7 +11,15 @@ export function followScopes(pipeline: Pipeline, bridgeOf: () => Bridge | undefi
     if (span) context.with(trace.setSpan(context.active(), span), body);
     else body();
   });
-  pipeline.provideTraceparent((scope) => {
-    return formatTraceparent(trace.getSpanContext(bridgeOf()?.find(scope)?.context ?? context.active()));
-  });
+  const spanContextOf = (scope: ExecutionInfo | undefined): SpanContext | undefined => {
+    const known = bridgeOf()?.find(scope);
+    if (known) return trace.getSpanContext(known.context);
+    // The span of a scope that ended long ago is still the active one in its timers, unless the app has started another.
+    const active = trace.getActiveSpan();
+    return scope && active?.isRecording() ? undefined : active?.spanContext();
+  };
+  pipeline.provideTraceparent(
+    (scope) => formatTraceparent(spanContextOf(scope)),
+    (scope) => formatTracestate(spanContextOf(scope)),
+  );
 }

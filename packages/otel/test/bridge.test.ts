@@ -136,14 +136,23 @@ test.each([
 
 test("a child that starts after its parent ended keeps that parent", async () => {
   const { recorder, tree } = traced();
+  const after = (wait, kind, details) => wait.then(() => recorder.run(kind, details, () => {}));
+  let sooner;
   let later;
-  recorder.run("agent", { agentId: "a" }, () =>
+  await recorder.run("agent", { agentId: "a" }, () => {
     recorder.run("tool", { toolName: "spawn" }, () => {
-      later = Promise.resolve().then(() => recorder.run("agent", { agentId: "background" }, () => {}));
-    }),
-  );
+      sooner = after(Promise.resolve(), "agent", { agentId: "background" });
+      later = after(new Promise(setImmediate), "tool", { toolName: "after-the-run" });
+    });
+    return sooner;
+  });
   await later;
-  expect(tree()).toBe("invoke_agent a\n  execute_tool spawn\n    invoke_agent background");
+  expect(tree()).toBe(lines`
+    invoke_agent a
+      execute_tool spawn
+        invoke_agent background
+        execute_tool after-the-run
+  `);
 });
 
 test("a replay gives the live run's ids and times, under the same caller", () => {

@@ -90,9 +90,10 @@ function toTool(client: McpClient, listed: ListedTool, { prefix = "", timeoutMs 
         return connectionOf(client);
       },
     },
-    async execute(args, { signal, traceparent }) {
+    async execute(args, { signal, traceparent, tracestate }) {
       if (!isRecord(args)) throw new TypeError("The arguments must be a JSON object");
-      const params = { name: listed.name, arguments: args, ...(traceparent && { _meta: { traceparent } }) };
+      const _meta = { traceparent, ...(tracestate && { tracestate }) };
+      const params = { name: listed.name, arguments: args, ...(traceparent && { _meta }) };
       // The SDK never removes its listener, and would cancel finished requests, so each call has a signal of its own.
       const result = (await withChildSignal(signal, new AbortController(), (own) => {
         return client.callTool(params, undefined, { signal: own, timeout: timeoutMs });

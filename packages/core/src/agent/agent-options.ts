@@ -11,6 +11,7 @@ import {
 import type { Graph } from "../strategies/graph.ts";
 import type { Planner } from "../strategies/planner.ts";
 import {
+  aBoolean,
   aCount,
   aName,
   anObject,
@@ -92,6 +93,8 @@ export interface AnyAgentOptions extends CommonAgentOptions<GraphPipeline & Plan
 export interface RunOptions extends RunLabels, TraceOrigin {
   /** A sub-agent has its caller's by default. */
   readonly signal?: AbortSignal;
+  /** Makes it no sub-agent, wherever it starts. It has a trace of its own, with a link to where it came from. */
+  readonly root?: boolean;
 }
 
 const AGENT_RULES: OptionRules<AnyAgentOptions> = {
@@ -125,6 +128,7 @@ export function checkAgentOptions(options: AnyAgentOptions): void {
 
 export const RUN_RULES: OptionRules<RunOptions> = {
   signal: aSignal,
+  root: aBoolean,
   conversationId: aString,
   userId: aString,
   tags: listOf(aString),

@@ -48,7 +48,8 @@ export function createAgent(options: AnyAgentOptions): Agent<unknown, unknown> {
     run(input, runOptions) {
       try {
         check("agent.run", input, runOptions);
-        const { signal, ...labels } = runOptions ?? {};
+        const { signal, root, ...labels } = runOptions ?? {};
+        if (root) return runner.start({ input, labels, signal, root });
         return withRunSignal(signal, (joint) => runner.start({ input, labels, signal: joint }));
       } catch (error) {
         return Promise.reject(error);
@@ -56,7 +57,8 @@ export function createAgent(options: AnyAgentOptions): Agent<unknown, unknown> {
     },
     stream(input, runOptions) {
       check("agent.stream", input, runOptions);
-      const { signal, ...labels } = runOptions ?? {};
+      const { signal, root, ...labels } = runOptions ?? {};
+      if (root) return new FrameQueue(signal, (own, sink) => runner.start({ input, labels, signal: own, sink, root }));
       return new FrameQueue(signal ?? inheritedSignal(), (own, sink) => {
         return withRunSignal(own, (joint) => runner.start({ input, labels, signal: joint, sink }));
       });

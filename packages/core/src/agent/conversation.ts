@@ -58,10 +58,12 @@ export class Conversation {
   }
 
   /** Waits for its turn, and loads. A failure is kept for `around`, so that it is recorded as the run's. */
-  async open(signal: AbortSignal | undefined): Promise<void> {
+  async open(signal: AbortSignal | undefined, isRoot = false): Promise<void> {
     const { store, key, isInner } = this.place;
     try {
-      const loaded = (isInner ? Promise.resolve() : this.joinLine()).then(() => store.get(key));
+      const loaded = (isInner ? Promise.resolve() : this.joinLine(isRoot ? undefined : currentScope())).then(() =>
+        store.get(key),
+      );
       const text = await untilAborted(loaded, signal);
       if (text !== undefined && text !== null) this.saved = parse(text);
     } catch (error) {
@@ -129,15 +131,16 @@ export class Conversation {
     this.saving = undefined;
   }
 
-  private joinLine(): Promise<unknown> {
+  /** A run that its `caller` may be waiting for must not wait for that caller. */
+  private joinLine(caller: Scope | undefined): Promise<unknown> {
     const { store, key } = this.place;
     const byKey = lines().get(store) ?? new Map<string, Line>();
     lines().set(store, byKey);
     const line = byKey.get(key) ?? { last: Promise.resolve(), holder: undefined };
-    for (let scope = currentScope(); scope; scope = scope.parent) {
+    for (let scope = caller; scope; scope = scope.parent) {
       if (scope === line.holder && !scope.outcome) {
         throw new Error(
-          "A run cannot start inside another run of its own conversation. Give it another conversationId",
+          "A run cannot start inside another run of its own conversation. Give it another conversationId, or root: true and do not await it",
         );
       }
     }

@@ -24,6 +24,7 @@ export interface RunRequest {
   readonly labels: RunLabels & TraceOrigin;
   readonly signal: AbortSignal | undefined;
   readonly sink?: FrameSink;
+  readonly root?: boolean;
   /** In place of the agent's own history. */
   readonly place?: ConversationPlace;
 }
@@ -74,7 +75,7 @@ export class Runner {
 
   private async converse(request: RunRequest, conversation: Conversation): Promise<unknown> {
     try {
-      await conversation.open(request.signal);
+      await conversation.open(request.signal, request.root);
       const links = [...(request.labels.links ?? []), ...conversation.links];
       const labels = links.length > 0 ? { ...request.labels, links } : request.labels;
       return await this.record({ ...request, labels }, conversation);
@@ -84,7 +85,7 @@ export class Runner {
   }
 
   private record(
-    { input, labels, signal, sink }: RunRequest,
+    { input, labels, signal, sink, root }: RunRequest,
     conversation: Conversation | undefined,
   ): Promise<unknown> {
     const { setup } = this;
@@ -99,7 +100,7 @@ export class Runner {
       const strategy = (): Promise<unknown> => this.runStrategy(thread, input);
       return await (conversation ? conversation.around(thread, scope, input, strategy) : strategy());
     };
-    return untilAborted(setup.recorder.run("agent", details, body, { signal }), signal);
+    return untilAborted(setup.recorder.run("agent", details, body, { signal, root }), signal);
   }
 }
 

@@ -136,6 +136,10 @@ class CallContext implements ToolContext {
     return this.#call.scope.traceparent();
   }
 
+  get tracestate(): string | undefined {
+    return this.#call.scope.tracestate();
+  }
+
   get run(): ToolContext["run"] {
     const call = this.#call;
     return (node, input) => call.thread.run.agent.runInTool(call, this.#graphsRun++, node, input) as Promise<never>;

@@ -24,6 +24,8 @@ export interface ToolContext {
   readonly conversationId: string | undefined;
   /** The W3C `traceparent` to send to another service, if the run is traced. */
   readonly traceparent: string | undefined;
+  /** The W3C `tracestate` that goes with it, if the trace has one. */
+  readonly tracestate: string | undefined;
   /** Set when this very call threw an `Interruption` in the last run, and runs again with the person's answer. */
   readonly resumed: Resumed | undefined;
   /** Runs a graph or a node below this call, with the agent's model and tools and an empty history. */

@@ -59,7 +59,19 @@ export function rootFeatures(own: readonly AnyFeature[]): FeatureSet {
   if (!standIn) return set;
   const features = set.installations.map(({ feature }) => feature);
   const feature = standIn(features);
-  return feature ? noFeatures().with([feature]).muting([feature.key]).with(features) : set;
+  const replaced = features.filter(({ key }) => key === feature?.key);
+  return feature
+    ? noFeatures()
+        .with([feature])
+        .muting([feature.key, ...replaced])
+        .with(features)
+    : set;
+}
+
+/** For a root that comes from another run. What it inherits gives way to an own or a scoped feature with its key. */
+export function successorFeatures(inherited: readonly AnyFeature[], own: readonly AnyFeature[]): FeatureSet {
+  const scoped = ambient().scoped.getStore();
+  return rootFeatures([...inherited.filter(({ key }) => !hasKey(own, key) && !scoped?.hasKey(key)), ...own]);
 }
 
 function hasKey(features: readonly AnyFeature[], key: string): boolean {

@@ -44,9 +44,9 @@ export class FeatureSet {
     return set;
   }
 
-  /** Keeps out every feature that is added later under one of these keys. */
-  muting(keys: readonly string[]): FeatureSet {
-    return keys.length === 0 ? this : new FeatureSet(this.installations, [...this.keptOut, ...keys]);
+  /** Keeps these features out from now on. One that only has one of these keys is not added, but may still join. */
+  muting(muted: readonly (string | AnyFeature)[]): FeatureSet {
+    return new FeatureSet(this.installations, [...this.keptOut, ...muted]);
   }
 
   /** The set for the scopes below a root. A feature that skips them stays in it, so a sub-agent cannot add it again. */
@@ -106,17 +106,11 @@ export class FeatureSet {
   }
 
   traceparent(scope: ExecutionInfo | undefined): string | undefined {
-    for (const { feature, traceparentSources } of this.installations) {
-      for (const source of traceparentSources) {
-        try {
-          const traceparent = source(scope);
-          if (traceparent) return traceparent;
-        } catch (error) {
-          reportFeatureFault(feature, error);
-        }
-      }
-    }
-    return undefined;
+    return this.traceHeader(scope, "traceparent");
+  }
+
+  tracestate(scope: ExecutionInfo): string | undefined {
+    return this.traceHeader(scope, "tracestate");
   }
 
   /** Awaits the close hooks in order. Never rejects. */
@@ -132,6 +126,21 @@ export class FeatureSet {
     }
   }
 
+  /** The two headers belong together, so the first source that has a `traceparent` gives both. */
+  private traceHeader(scope: ExecutionInfo | undefined, name: "traceparent" | "tracestate"): string | undefined {
+    for (const { feature, traceSources } of this.installations) {
+      for (const source of traceSources) {
+        try {
+          const traceparent = source.traceparent(scope);
+          if (traceparent) return name === "traceparent" ? traceparent : source.tracestate?.(scope);
+        } catch (error) {
+          reportFeatureFault(feature, error);
+        }
+      }
+    }
+    return undefined;
+  }
+
   private quieting(installation: Installation): FeatureSet {
     let set = this.quieted.get(installation);
     if (!set) {
@@ -143,21 +152,16 @@ export class FeatureSet {
     return set;
   }
 
-  private hasKey(key: string): boolean {
+  hasKey(key: string): boolean {
     return this.installations.some(({ feature }) => feature.key === key);
   }
 
-  private refuses(feature: AnyFeature): boolean {
-    const { keptOut, installations } = this;
-    return (
-      keptOut.includes(feature.key) ||
-      keptOut.includes(feature) ||
-      installations.some((each) => each.feature === feature)
-    );
+  private hasMet(feature: AnyFeature): boolean {
+    return this.keptOut.includes(feature) || this.installations.some((each) => each.feature === feature);
   }
 
   private join(feature: AnyFeature): FeatureSet {
-    const heirs = (this.refuses(feature) ? [] : this.installations).map(({ feature: inherited }) => {
+    const heirs = (this.hasMet(feature) ? [] : this.installations).map(({ feature: inherited }) => {
       try {
         return inherited.key === feature.key ? feature.join?.(inherited) : undefined;
       } catch (error) {
@@ -177,9 +181,10 @@ export class FeatureSet {
   }
 
   private extend(feature: AnyFeature): FeatureSet {
-    const set = this.refuses(feature)
-      ? this
-      : new FeatureSet([...this.installations, installationOf(feature)], this.keptOut);
+    const set =
+      this.hasMet(feature) || this.keptOut.includes(feature.key)
+        ? this
+        : new FeatureSet([...this.installations, installationOf(feature)], this.keptOut);
     this.extensions.set(feature, set);
     return set;
   }

@@ -32,7 +32,8 @@ export interface Pipeline {
    * scope below that root, as suits a run that is not sampled.
    */
   skipBelow(isOfNoInterest: (root: ExecutionInfo) => boolean): void;
-  provideTraceparent(source: TraceparentSource): void;
+  /** `tracestate` gives the W3C header of that name, to go with what `source` gives. */
+  provideTraceparent(source: TraceparentSource, tracestate?: TraceparentSource): void;
   /** Awaited by `close()` of each agent that has the feature. */
   onClose(hook: () => unknown): void;
 }

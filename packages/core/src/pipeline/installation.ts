@@ -13,7 +13,7 @@ export interface Installation {
   readonly contextWrappers: ContextWrapper[];
   readonly modelWrappers: { readonly wrapper: CallWrapper<ModelCall, ModelReply>; readonly seesReply: boolean }[];
   readonly toolWrappers: CallWrapper<CheckedToolCall, unknown>[];
-  readonly traceparentSources: TraceparentSource[];
+  readonly traceSources: { readonly traceparent: TraceparentSource; readonly tracestate?: TraceparentSource }[];
   readonly closeHooks: (() => unknown)[];
   skipsBelow: ((root: ExecutionInfo) => boolean) | undefined;
 }
@@ -38,7 +38,7 @@ function install(feature: AnyFeature): Installation {
     contextWrappers: [],
     modelWrappers: [],
     toolWrappers: [],
-    traceparentSources: [],
+    traceSources: [],
     closeHooks: [() => guard.settled()],
     skipsBelow: undefined,
   };
@@ -58,7 +58,7 @@ function install(feature: AnyFeature): Installation {
     skipBelow(isOfNoInterest) {
       installation.skipsBelow = isOfNoInterest;
     },
-    provideTraceparent: (source) => void installation.traceparentSources.push(source),
+    provideTraceparent: (traceparent, tracestate) => void installation.traceSources.push({ traceparent, tracestate }),
     onClose: (hook) => void installation.closeHooks.push(hook),
   });
   return installation;

@@ -13,6 +13,7 @@ import { isInterruption } from "./interruption.ts";
 import { RootRun, Run } from "./run.ts";
 import type { Scope, ScopeOptions } from "./scope.ts";
 import { scopeTracking } from "./scope-tracking.ts";
+import { featuresAfter, isOver, isSameTrace } from "./succession.ts";
 
 const UNFINISHED: Readonly<Record<"cancelled" | "abandoned", AgentError>> = {
   cancelled: { message: "Cancelled" },
@@ -28,7 +29,7 @@ export class RecordedScope<Kind extends ScopeKind = ScopeKind> extends OpenNode<
   readonly signal: AbortSignal | undefined;
   readonly sequence: number;
   outcome: Outcome | undefined = undefined;
-  private readonly run: Run;
+  readonly run: Run;
   private readonly details: ScopeDetails<Kind>;
   private featuresBelow: FeatureSet | undefined = undefined;
   private known: object | undefined = undefined;
@@ -39,21 +40,24 @@ export class RecordedScope<Kind extends ScopeKind = ScopeKind> extends OpenNode<
   constructor(kind: Kind, details: ScopeDetails<Kind>, own: readonly AnyFeature[], options: ScopeOptions | undefined) {
     super();
     const given = options?.parent;
-    const parent = (given === undefined ? currentScope() : (given ?? undefined)) as RecordedScope | undefined;
+    const origin = (given === undefined ? currentScope() : (given ?? undefined)) as RecordedScope | undefined;
+    const isNewRoot = options?.root || (kind === "agent" && origin && isOver(origin) && origin === currentScope());
+    const parent = isNewRoot ? undefined : origin;
     this.kind = kind;
     this.parent = parent;
     this.details = details;
-    this.features = parent ? (parent.featuresBelow ?? parent.features).with(own) : rootFeatures(own);
+    if (parent) this.features = (parent.featuresBelow ?? parent.features).with(own);
+    else this.features = origin ? featuresAfter(origin, nameOf(kind, details), own) : rootFeatures(own);
     this.conversationId = details.conversationId ?? parent?.conversationId;
     this.signal = options?.signal ?? parent?.signal;
     this.sequence = ++scopeTracking().started;
-    this.run = parent && kind !== "agent" ? parent.run : new Run(parent?.run.root ?? new RootRun());
+    this.run = parent && kind !== "agent" ? parent.run : new Run(parent?.run.root ?? new RootRun(), own);
 
     let holder = parent;
     while (holder?.outcome) holder = holder.parent;
     holder?.adopt(this as RecordedScope);
 
-    this.emitStart();
+    this.emitStart(isNewRoot ? this.linkTo(origin, options) : undefined);
     const signal = options?.signal;
     if (signal?.aborted) this.abort(signal.reason);
     else if (signal) this.stopWatchingSignal = whenAborted(signal, () => this.abort(signal.reason));
@@ -101,6 +105,10 @@ export class RecordedScope<Kind extends ScopeKind = ScopeKind> extends OpenNode<
     return this.features.traceparent(this.executionInfo);
   }
 
+  tracestate(): string | undefined {
+    return this.features.tracestate(this.executionInfo);
+  }
+
   complete(result?: ScopeUpdate<Kind>): void {
     if (result) this.update(result);
     this.end("ok", KINDS[this.kind].completed);
@@ -143,7 +151,12 @@ export class RecordedScope<Kind extends ScopeKind = ScopeKind> extends OpenNode<
     } else this.cancel(reason);
   }
 
-  private emitStart(): void {
+  /** Where a new root came from. One that was asked for also leaves the app's own span, such as a request's. */
+  private linkTo(origin: RecordedScope | undefined, options: ScopeOptions | undefined): string | undefined {
+    return (options?.root ? this.features.traceparent(undefined) : undefined) ?? origin?.traceparent();
+  }
+
+  private emitStart(link: string | undefined): void {
     const { kind, details, parent } = this;
     const isGraph = kind === "strategy" && (details as StrategyDetails).graph !== undefined;
     const type = isGraph ? "GraphStrategyStartingEvent" : KINDS[kind].starting;
@@ -152,8 +165,9 @@ export class RecordedScope<Kind extends ScopeKind = ScopeKind> extends OpenNode<
     if (kind === "agent" && this.conversationId !== undefined) event.conversationId = this.conversationId;
     if (!parent && details.traceparent === undefined) {
       const traceparent = this.features.traceparent(undefined);
-      if (traceparent) event.traceparent = traceparent;
+      if (traceparent && !(link && isSameTrace(traceparent, link))) event.traceparent = traceparent;
     }
+    if (link && !details.links?.includes(link)) event.links = [...(details.links ?? []), link];
     this.emit(event);
   }
 

@@ -1,3 +1,5 @@
+import type { AnyFeature } from "../pipeline/feature.ts";
+
 /** What the scopes of one root run share: a monotonic clock, anchored once, and a source of ids. */
 export class RootRun {
   private epochOffset: number | undefined = undefined;
@@ -20,10 +22,13 @@ export class RootRun {
 /** One agent's run, or a root scope of any kind. Its id is made only if someone asks. */
 export class Run {
   readonly root: RootRun;
+  /** The features that it did not inherit. */
+  readonly ownFeatures: readonly AnyFeature[];
   private madeId: string | undefined = undefined;
 
-  constructor(root: RootRun) {
+  constructor(root: RootRun, ownFeatures: readonly AnyFeature[]) {
     this.root = root;
+    this.ownFeatures = ownFeatures;
   }
 
   get id(): string {

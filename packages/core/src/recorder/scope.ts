@@ -27,6 +27,8 @@ export interface Scope<Kind extends ScopeKind = ScopeKind> {
   stopClock(): void;
   /** The W3C `traceparent` that continues the trace from here, if a feature traces it. */
   traceparent(): string | undefined;
+  /** The W3C `tracestate` that goes with it, if the trace has one. */
+  tracestate(): string | undefined;
 
   complete(result?: ScopeUpdate<Kind>): void;
   /** Ends it as an error, or as interrupted if `error` is an `Interruption`. */
@@ -41,8 +43,13 @@ export interface Scope<Kind extends ScopeKind = ScopeKind> {
 }
 
 export interface ScopeOptions {
-  /** The current scope by default. `null` starts a new root. */
+  /** The current scope by default. With `null` it has none, and its span is a child of the active one. */
   readonly parent?: Scope | null;
+  /**
+   * Starts a trace of its own, which links to where it came from and keeps the features from there. An agent does so by
+   * itself if the current scope and its root have both ended.
+   */
+  readonly root?: boolean;
   /** Its abort ends the scope and all below it as cancelled, at once. A timeout makes the scope itself an error. */
   readonly signal?: AbortSignal;
 }

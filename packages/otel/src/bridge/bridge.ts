@@ -221,12 +221,18 @@ function touch(run: TracedRun, timestamp: number): void {
   run.idleChecks = 0;
 }
 
-/** The context of a root: the active one, unless the event names another caller. */
-function callerContext({ traceparent, tracestate }: StartEvent, live: boolean): Context {
+/** The context of a root: the active one, unless the event names another caller or only links to that trace. */
+function callerContext({ traceparent, tracestate, links }: StartEvent, live: boolean): Context {
   const active = context.active();
-  if (traceparent == null || traceparent === formatTraceparent(trace.getSpanContext(active))) return active;
+  if (traceparent == null) return live && linksToTraceOf(active, links) ? trace.deleteSpan(active) : active;
+  if (traceparent === formatTraceparent(trace.getSpanContext(active))) return active;
   const remote = parseTraceparent(traceparent, tracestate);
   if (remote) return trace.setSpanContext(live ? active : ROOT_CONTEXT, remote);
   diagnose("bad-traceparent", "a run's traceparent is not valid W3C Trace Context, and is ignored");
   return active;
+}
+
+function linksToTraceOf(active: Context, links: unknown): boolean {
+  if (!Array.isArray(links)) return false;
+  return links.some((link) => parseTraceparent(link)?.traceId === trace.getSpanContext(active)?.traceId);
 }

@@ -17,3 +17,8 @@ export function formatTraceparent(spanContext: SpanContext | undefined): string 
   const flags = (spanContext.traceFlags & 0xff).toString(16).padStart(2, "0");
   return `00-${spanContext.traceId}-${spanContext.spanId}-${flags}`;
 }
+
+/** Parsing it again drops what W3C does not allow, such as the members in which Sentry keeps the request's URL. */
+export function formatTracestate(spanContext: SpanContext | undefined): string | undefined {
+  return createTraceState(spanContext?.traceState?.serialize()).serialize() || undefined;
+}

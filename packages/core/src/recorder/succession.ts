@@ -1,0 +1,32 @@
+import { successorFeatures } from "../pipeline/ambient.ts";
+import type { AnyFeature } from "../pipeline/feature.ts";
+import type { FeatureSet } from "../pipeline/feature-set.ts";
+import type { RecordedScope } from "./recorded-scope.ts";
+
+/*
+ * A timer or a queue carries the scope that it was set in. If every run that it starts were a child, an agent that
+ * schedules its own next run would make one endless trace, and keep each earlier run in memory.
+ */
+
+/** True if the scope has ended and so has its root. A sub-agent that outlives the root is still at work in its own scopes. */
+export function isOver(scope: RecordedScope): boolean {
+  if (!scope.outcome) return false;
+  let root = scope;
+  while (root.parent) root = root.parent;
+  return root.outcome !== undefined;
+}
+
+/** The features of a new root that comes from `origin`. */
+export function featuresAfter(origin: RecordedScope, name: string, own: readonly AnyFeature[]): FeatureSet {
+  const inherited = new Set(origin.features.installations.map(({ feature }) => feature));
+  // An agent that is made anew for each run would otherwise gather the features of all its earlier selves.
+  for (let scope: RecordedScope | undefined = origin; scope; scope = scope.parent) {
+    if (scope.kind !== "agent" || scope.executionInfo.partName !== name) continue;
+    for (const feature of scope.run.ownFeatures) inherited.delete(feature);
+  }
+  return successorFeatures([...inherited], own);
+}
+
+export function isSameTrace(one: string, other: string): boolean {
+  return one.split("-")[1] === other.split("-")[1];
+}
