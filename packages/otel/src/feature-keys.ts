@@ -1,5 +1,5 @@
 import type { Tracer } from "@opentelemetry/api";
-import type { Feature } from "@spanloom/core/pipeline/feature.ts";
+import type { AnyFeature, Feature } from "@spanloom/core/pipeline/feature.ts";
 import type { OpenTelemetryOptions } from "./setup/options.ts";
 
 export const OPEN_TELEMETRY_KEY = "spanloom.otel";
@@ -11,6 +11,11 @@ export interface TracingSetup {
   readonly options: OpenTelemetryOptions;
   /** Connects the feature. Undefined if it is disabled or shut down. */
   tracer(): Tracer | undefined;
-  /** A feature that adds to the same tree and destinations, with spans that follow `options`. */
-  shapedBy(options: OpenTelemetryOptions): Feature;
+  flush(): Promise<unknown>;
+  /** What takes this feature's place where `inner` joins its run. Undefined if `inner` has work of its own. */
+  joinedBy(inner: TracingSetup): Feature | undefined;
+}
+
+export function setupOf(feature: AnyFeature): TracingSetup | undefined {
+  return (feature as { [TRACING_SETUP]?: TracingSetup })[TRACING_SETUP];
 }

@@ -1,7 +1,7 @@
 import type { Feature } from "@spanloom/core/pipeline/feature.ts";
 import { Linker } from "@spanloom/core/wire/linker.ts";
 import { Connection } from "./instance/connection.ts";
-import { joinedFeature, tracingFeature } from "./instance/feature.ts";
+import { tracingFeature } from "./instance/feature.ts";
 import { type DeliveryReport, flushConnection, shutDownConnection } from "./instance/shutdown.ts";
 import { exportSettings } from "./setup/destinations.ts";
 import { holdEarlySpans } from "./setup/early-spans.ts";
@@ -37,7 +37,6 @@ export function openTelemetry(options: OpenTelemetryOptions = {}): OpenTelemetry
 
   return {
     ...tracingFeature(connection, options, flush),
-    join: (inherited) => joinedFeature(inherited, options),
     handle(input) {
       try {
         const event = connection.disabled ? undefined : linker.link(input);

@@ -1,6 +1,6 @@
 import { createRecorder } from "spanloom";
 import { openTelemetry, otlp } from "spanloom/otel";
-import { formatSpanTree } from "spanloom/testing";
+import { captureSpans, formatSpanTree } from "spanloom/testing";
 import { expect, test, vi } from "vitest";
 import { diagnostics, lines } from "./support/harness.ts";
 import { startReceiver } from "./support/receiver.ts";
@@ -60,6 +60,52 @@ test.each([
   ["back end", (endpoint) => ({ backends: [otlp({ url: endpoint, protocol: "http/json" })] })],
 ])("two features with the same %s send each span once", async (_, options) => {
   expect(await nest((url) => [options(url), options(url)])).toMatchObject({ tree: ONE_TREE, messages: [] });
+});
+
+test.each([
+  ["an outer feature", () => [openTelemetry({ captureContent: true })], '"name card"'],
+  ["no outer feature", () => [], undefined],
+])("in a test with %s, a nested feature's options shape its spans", async (_, outerFeatures, outerArgs) => {
+  const nested = openTelemetry({
+    ...hiding("card"),
+    prices: () => 2,
+    spanFilter: ({ name }) => name !== "execute_tool hidden",
+    enrichSpan: () => ({ team: "inner" }),
+  });
+  const [outer, inner] = [outerFeatures(), [nested]].map((features) => createRecorder({ features }));
+  const useTool = (toolName) => outer.run("tool", { toolName, toolArgs: "name card" }, () => {});
+  const run = () =>
+    outer.run("agent", { agentId: "outer" }, () => {
+      inner.run("agent", { agentId: "inner" }, () => {
+        useTool("inner");
+        useTool("hidden");
+        inner.run("model", { model: { provider: "p", model: "m" } }, (call) => {
+          call.update({ usage: { inputTokens: 1, outputTokens: 1 } });
+        });
+      });
+      useTool("outer");
+    });
+  const seen = async (options) =>
+    (await captureSpans(run, options)).map(({ name, attributes }) => {
+      return [name, attributes.team, attributes["gen_ai.tool.call.arguments"] ?? attributes["spanloom.cost.usd"]];
+    });
+  expect(await seen()).toEqual([
+    ["execute_tool inner", "inner", '"name *"'],
+    ["chat m", "inner", 2],
+    ["invoke_agent inner", "inner", undefined],
+    ["execute_tool outer", undefined, outerArgs],
+    ["invoke_agent outer", undefined, undefined],
+  ]);
+  expect((await seen({ captureContent: false }))[0]).toEqual(["execute_tool inner", "inner", undefined]);
+});
+
+test("a test that exports sends a sub-agent's spans where its own feature would", async () => {
+  const { url, spans } = await startReceiver();
+  const otel = openTelemetry({ endpoint: url });
+  const inner = () => createRecorder({ features: [otel] }).run("agent", { agentId: "inner" }, () => {});
+  await captureSpans(() => createRecorder().run("agent", { agentId: "outer" }, inner), { export: true });
+  await otel.shutdown();
+  expect(formatSpanTree(spans)).toBe("invoke_agent inner");
 });
 
 test("a nested feature with another destination sends its part there too", async () => {

@@ -1,6 +1,6 @@
-import type { AnyFeature, Feature } from "@spanloom/core/pipeline/feature.ts";
+import type { Feature } from "@spanloom/core/pipeline/feature.ts";
 import { SpanWriter } from "../bridge/span-writer.ts";
-import { OPEN_TELEMETRY_KEY, TRACING_SETUP, type TracingSetup } from "../feature-keys.ts";
+import { OPEN_TELEMETRY_KEY, setupOf, TRACING_SETUP, type TracingSetup } from "../feature-keys.ts";
 import { followScopes } from "../follow-scopes.ts";
 import { joinedOptions } from "../setup/joining.ts";
 import type { OpenTelemetryOptions } from "../setup/options.ts";
@@ -16,7 +16,11 @@ export function tracingFeature(
   const setup: TracingSetup = {
     options,
     tracer: () => connection.tracer(),
-    shapedBy: (shaping) => tracingFeature(connection, shaping, flush),
+    flush,
+    joinedBy(inner) {
+      const joined = joinedOptions(options, inner.options);
+      return joined && tracingFeature(connection, joined, flush);
+    },
   };
   let writer: SpanWriter | undefined;
   const ownWriter =
@@ -24,8 +28,9 @@ export function tracingFeature(
       ? undefined
       : () => (writer ??= new SpanWriter(connection.output as Output, options));
   return {
-    ...{ [TRACING_SETUP]: setup, flush },
+    ...{ [TRACING_SETUP]: setup },
     key: OPEN_TELEMETRY_KEY,
+    join: (inherited) => setupOf(inherited)?.joinedBy(setup),
     install(pipeline) {
       if (this.eventFilter)
         throw new TypeError("openTelemetry: an event filter is refused, because the tree needs every event");
@@ -42,11 +47,4 @@ export function tracingFeature(
       pipeline.onClose(flush);
     },
   };
-}
-
-/** What takes the place of `inherited` where a feature with `options` joins its run. Undefined if both must trace. */
-export function joinedFeature(inherited: AnyFeature, options: OpenTelemetryOptions): Feature | undefined {
-  const outer = (inherited as { [TRACING_SETUP]?: TracingSetup })[TRACING_SETUP];
-  const joined = outer && joinedOptions(outer.options, options);
-  return joined && outer.shapedBy(joined);
 }

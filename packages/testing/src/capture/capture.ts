@@ -7,7 +7,7 @@ import { setStandIn } from "@spanloom/core/pipeline/ambient.ts";
 import type { AnyFeature } from "@spanloom/core/pipeline/feature.ts";
 import { checkOptions } from "@spanloom/core/support/options.ts";
 import { processWide } from "@spanloom/core/support/process-state.ts";
-import { TRACING_SETUP, type TracingSetup } from "@spanloom/otel/feature-keys.ts";
+import { setupOf, type TracingSetup } from "@spanloom/otel/feature-keys.ts";
 import { registerContextGlobals } from "@spanloom/otel/setup/context-manager.ts";
 import { unwrapped } from "@spanloom/otel/setup/own-providers.ts";
 import { counted, listedTree } from "../assertions/verdict.ts";
@@ -17,16 +17,13 @@ import { divertClassOf, divertGlobalTracers } from "./divert-tracers.ts";
 import { forwardSpans } from "./forward.ts";
 import { CAPTURE_RULES, type CaptureOptions } from "./options.ts";
 import { collectingTracers, SpanCollector } from "./span-collector.ts";
-import { OWN_SCOPE, StandIn } from "./stand-in.ts";
+import { OWN_SCOPE, StandIn, standInFeatures } from "./stand-in.ts";
 
 /** The capture of the test whose code is running. */
 export const currentCapture: () => AsyncLocalStorage<Capture | undefined> = processWide(
   "current-capture",
   () => new AsyncLocalStorage(),
 );
-
-/** The app's own `openTelemetry()`. */
-type AppFeature = AnyFeature & { readonly [TRACING_SETUP]: TracingSetup; flush(): Promise<unknown> };
 
 /** Taken now, before a test can fake it. */
 const realSetImmediate = setImmediate;
@@ -36,7 +33,7 @@ const NO_METRICS = { getMeter: createNoopMeter };
 export class Capture {
   readonly collector: SpanCollector = new SpanCollector();
   private readonly options: CaptureOptions;
-  private readonly standIns = new Map<AppFeature | undefined, StandIn>();
+  private readonly standIns = new Map<TracingSetup | undefined, StandIn>();
 
   constructor(owner: string, options: CaptureOptions) {
     checkOptions(owner, options, CAPTURE_RULES);
@@ -69,30 +66,29 @@ export class Capture {
     throw new AssertionError({ message: `${heading}\n${openTree}\n${advice}` });
   }
 
-  standInFor(features: readonly AnyFeature[]): StandIn {
-    const app = features.find((feature): feature is AppFeature => TRACING_SETUP in feature);
+  standInFor(features: readonly AnyFeature[]): AnyFeature {
+    const feature = features.find(setupOf);
+    // A run that comes from an earlier one brings that one's stand-in along.
+    if (feature && standInFeatures().has(feature)) return feature;
+    const app = feature && setupOf(feature);
     let standIn = this.standIns.get(app);
     if (!standIn) {
       const { options } = this;
-      const muted = options.export ? {} : { meterProvider: NO_METRICS };
-      standIn = new StandIn(this.collector.tracer(OWN_SCOPE), {
-        ...app?.[TRACING_SETUP].options,
-        ...muted,
-        ...options,
-      });
+      const overrides = options.export ? options : { meterProvider: NO_METRICS, ...options };
+      standIn = new StandIn(this.collector.tracer(OWN_SCOPE), app, overrides);
       this.standIns.set(app, standIn);
     }
-    return standIn;
+    return standIn.feature;
   }
 
   private async export(): Promise<void> {
-    const standIns = [...this.standIns];
+    const standIns = [...this.standIns.values()];
     forwardSpans(this.collector.started.keys(), (span: ReadableSpan) => {
-      const [app] = standIns.find(([, standIn]) => standIn.made(span)) ?? [];
+      const app = standIns.map(({ senders }) => senders.get(span)).find(Boolean);
       const { name, version, schemaUrl } = span.instrumentationScope;
-      return app ? app[TRACING_SETUP].tracer() : trace.getTracerProvider().getTracer(name, version, { schemaUrl });
+      return app ? app.tracer() : trace.getTracerProvider().getTracer(name, version, { schemaUrl });
     });
-    for (const [app] of standIns) await app?.flush();
+    for (const { apps } of standIns) for (const app of apps) await app.flush();
     await (unwrapped(trace.getTracerProvider()) as { forceFlush?(): Promise<void> }).forceFlush?.();
   }
 }
