@@ -21,6 +21,11 @@ function hasHooks(version: string): boolean {
   return major > 6 || (major === 6 && (minor > 0 || patch >= 111));
 }
 
+function adviceFor(version: string): string {
+  if (Number.parseInt(version, 10) < 5) return "Upgrade to 6.0.111 or later";
+  return 'Wrap each model with traceModel() from "spanloom/ai-sdk", or upgrade to 6.0.111 or later';
+}
+
 /** An SDK with no hooks never calls us, so only its manifest can give it away. */
 export const warnOfOldVersion: () => unknown = processWide("ai-sdk-version-checked", () => {
   const version = installedVersion();
@@ -28,8 +33,7 @@ export const warnOfOldVersion: () => unknown = processWide("ai-sdk-version-check
   const warn = (): void => {
     process.off("exit", warn);
     if (wrapping().inUse) return;
-    const advice = 'Wrap each model with traceModel() from "spanloom/ai-sdk", or upgrade to 6.0.111 or later';
-    diagnose("ai-sdk-version", `AI SDK ${version} has no hooks, so its calls are not traced. ${advice}`);
+    diagnose("ai-sdk-version", `AI SDK ${version} has no hooks, so its calls are not traced. ${adviceFor(version)}`);
   };
   setTimeout(warn, START_UP_MS).unref();
   process.on("exit", warn);

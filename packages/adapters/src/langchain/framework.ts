@@ -11,6 +11,7 @@ export interface LangChainModules {
   readonly CallbackManager: (new (parentRunId?: string) => CallbackManager) & { readonly _configureSync: unknown };
   readonly CallbackManagerForChainRun: new (runId: string, ...handlersTagsAndMetadata: unknown[]) => RunManager;
   readonly AsyncLocalStorageProviderSingleton: { readonly runWithConfig: unknown };
+  readonly BaseMessage: { readonly isInstance: unknown };
   readonly Runnable: Class;
   readonly RunnableSequence: Class;
   readonly StructuredTool: Class;

@@ -1,4 +1,5 @@
 import { CallbackManager, CallbackManagerForChainRun } from "@langchain/core/callbacks/manager";
+import { BaseMessage } from "@langchain/core/messages";
 import { Runnable, RunnableSequence } from "@langchain/core/runnables";
 import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
 import { StructuredTool, ToolInputParsingException } from "@langchain/core/tools";
@@ -18,6 +19,7 @@ export function traceLangChain(options: AdapterOptions = {}): void {
     CallbackManager,
     CallbackManagerForChainRun,
     AsyncLocalStorageProviderSingleton,
+    BaseMessage,
     Runnable,
     RunnableSequence,
     StructuredTool,

@@ -37,6 +37,8 @@ function patch(modules: lc.LangChainModules): void {
     "Runnable._transformStreamWithConfig": Runnable?.prototype._transformStreamWithConfig,
     "RunnableSequence._streamIterator": RunnableSequence?.prototype._streamIterator,
     "StructuredTool.call": StructuredTool?.prototype.call,
+    // Version 0.3 has all the rest, but messages of another shape.
+    "BaseMessage.isInstance": modules.BaseMessage?.isInstance,
   };
   if (!hasMethods(FRAMEWORK, SUPPORTED, needed) || patched.has(CallbackManager)) return;
   patched.add(CallbackManager);

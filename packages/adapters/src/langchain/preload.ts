@@ -12,13 +12,13 @@ import { reportUnsupported } from "../shared/wrap-method.ts";
 import { FRAMEWORK, type LangChainModules, SUPPORTED } from "./framework.ts";
 import { patchLangChain, slot } from "./patch.ts";
 
-/** Each copy of the framework reads this global as it loads. */
+/** Each copy of version 1 reads this global as it loads. */
 const READ_WHILE_LOADING = "lc_block_translators_registry";
 /** And this one before any run, by when it has finished loading. */
 const READ_BEFORE_RUNS = Symbol.for("ls:tracing_async_local_storage");
 
 const CORE_FILE = /^(.*[\\/]@langchain[\\/]core[\\/]dist[\\/]).*?(\.c?js)$/;
-const MODULES = ["callbacks/manager", "singletons/index", "runnables/base", "tools/index"];
+const MODULES = ["callbacks/manager", "messages/base", "singletons/index", "runnables/base", "tools/index"];
 
 /** Traces LangChain and LangGraph, whether the app has loaded them or loads them later. It loads neither. */
 export function attachLangChain(): void {
@@ -48,11 +48,14 @@ const attached = processWide("langchain-preload", () => {
   });
   watchGlobal(READ_BEFORE_RUNS, {
     onRead(getter) {
-      if (!due) return;
+      // An older version shows only here.
+      if (loaded && !due) return;
       const frames = callersOf(getter, 3);
       // LangGraph and LangSmith also read it while they load, and LangSmith for traces of its own.
       if (frames.some(isNoRun)) return;
       note(frames);
+      if (!due) return;
+      loaded = true;
       due = false;
       for (const copy of waiting.splice(0)) adopt(copy);
       if (known.size > 0 || slot().attached) return;

@@ -93,7 +93,7 @@ export class Run {
     if (!scope) return;
     if (flow === "pause") scope.interrupt();
     else if (flow === "jump") scope.complete();
-    else if (!this.signal?.aborted && isAbort(error)) scope.cancel(error);
+    else if (!this.signal?.aborted && isAbort(error, this === graph && !this.signal)) scope.cancel(error);
     else endThrown(scope, error, this.signal);
   }
 }
@@ -122,8 +122,9 @@ export function runWaitingFor(model: object): Run | undefined {
   return undefined;
 }
 
-/** For a run that was aborted before any of its code ran. */
-function isAbort(error: unknown): boolean {
+/** For a run that was aborted before any of its code ran. Early releases of LangGraph give their error no cause. */
+function isAbort(error: unknown, isIdleGraph: boolean): boolean {
   const { name, message, cause } = (error ?? {}) as Partial<Error>;
-  return name === "AbortError" || (message === "Abort" && (cause as Partial<Error> | undefined)?.name === "AbortError");
+  if (message !== "Abort") return name === "AbortError";
+  return cause === undefined ? isIdleGraph : (cause as Partial<Error> | null)?.name === "AbortError";
 }

@@ -28,9 +28,15 @@ export async function run(agent, content, options) {
 }
 
 export async function* stream(agent, content, options) {
-  const config = { ...configOf(options), streamMode: "messages" };
-  for await (const [message] of await agentOf(agent).stream({ messages: [{ role: "user", content }] }, config)) {
-    if (message.type === "ai" && message.content) yield message.content;
+  // An early LangGraph runs on after a `break`, so an app on it has to abort.
+  const leave = process.env.EARLY_LANGCHAIN && !options.signal ? new AbortController() : undefined;
+  const config = { ...configOf({ signal: leave?.signal, ...options }), streamMode: "messages" };
+  try {
+    for await (const [message] of await agentOf(agent).stream({ messages: [{ role: "user", content }] }, config)) {
+      if (message.type === "ai" && message.content) yield message.content;
+    }
+  } finally {
+    leave?.abort();
   }
 }
 

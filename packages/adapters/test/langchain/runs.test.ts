@@ -24,6 +24,9 @@ const { Command, interrupt, MemorySaver, MessagesAnnotation, Send, START, StateG
 const test = base.extend({ spanOptions: { captureContent: true } });
 process.env.LANGSMITH_TRACING = process.env.LANGCHAIN_TRACING_V2 = "false";
 
+/** For what the oldest supported releases lack. */
+const recentTest = test.skipIf(process.env.EARLY_LANGCHAIN);
+
 const userSpan = (name) => trace.getTracer("app").startSpan(name).end();
 const fake = (...responses) => new FakeListChatModel({ responses });
 const chainOf = (model) => ChatPromptTemplate.fromTemplate("{topic}").pipe(model).pipe(new StringOutputParser());
@@ -155,7 +158,7 @@ describe("graphs", () => {
     `);
   });
 
-  test("createAgent shows its middleware", async ({ spans }) => {
+  recentTest("createAgent shows its middleware", async ({ spans }) => {
     const middleware = [createMiddleware({ name: "audit", beforeModel: () => userSpan("log") })];
     await createAgent({ name: "support", model: fake("hello"), middleware }).invoke(hello);
     expect(spans).toHaveSpanTree(`
@@ -190,7 +193,7 @@ describe("interrupts", () => {
     `);
   });
 
-  test("in a node, and before one", async ({ spans }) => {
+  recentTest("in a node, and before one", async ({ spans }) => {
     await graphOf("ask", { ask: () => interrupt("sure?") }, { checkpointer: new MemorySaver() }).invoke(hello, thread);
     const options = { checkpointer: new MemorySaver(), interruptBefore: ["send"] };
     await graphOf("mail", { draft: noChange, send: noChange }, options).invoke(hello, thread);
@@ -321,24 +324,27 @@ describe("models", () => {
     expect(spans).toHaveSpanTree("chat fake-list\nchat fake");
   });
 
-  test("a graph's newest kind of event stream has its model call open while the provider works", async ({ spans }) => {
-    class Talker extends FakeListChatModel {
-      _streamResponseChunks(...args) {
-        userSpan("POST");
-        return super._streamResponseChunks(...args);
+  recentTest(
+    "a graph's newest kind of event stream has its model call open while the provider works",
+    async ({ spans }) => {
+      class Talker extends FakeListChatModel {
+        _streamResponseChunks(...args) {
+          userSpan("POST");
+          return super._streamResponseChunks(...args);
+        }
       }
-    }
-    const talk = async () => ({ messages: [await new Talker({ responses: ["ok"] }).invoke("hi")] });
-    for await (const _event of await graphOf("desk", { talk }).streamEvents(hello, { version: "v3" }));
-    expect(spans).toHaveSpanTree(`
+      const talk = async () => ({ messages: [await new Talker({ responses: ["ok"] }).invoke("hi")] });
+      for await (const _event of await graphOf("desk", { talk }).streamEvents(hello, { version: "v3" }));
+      expect(spans).toHaveSpanTree(`
       invoke_workflow desk
         node talk
           chat fake-list [gen_ai.request.stream=true]
             POST
     `);
-  });
+    },
+  );
 
-  test("a model's event stream that breaks keeps the input tokens that it had reported", async ({ spans }) => {
+  recentTest("a model's event stream that breaks keeps the input tokens that it had reported", async ({ spans }) => {
     class Breaking extends FakeListChatModel {
       async *_streamChatModelEvents() {
         yield { event: "message-start", usage: { input_tokens: 10, output_tokens: 1 } };
