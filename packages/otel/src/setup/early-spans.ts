@@ -11,7 +11,7 @@ import {
 } from "@opentelemetry/api";
 import { W3CBaggagePropagator, W3CTraceContextPropagator } from "@opentelemetry/core";
 import { processWide } from "@spanloom/core/support/process-state.ts";
-import { ScopeAwareContextManager } from "./context-manager.ts";
+import { registerContextGlobals, ScopeAwareContextManager } from "./context-manager.ts";
 import { Drafts } from "./drafts.ts";
 import { globalProvider, ownProviders } from "./own-providers.ts";
 
@@ -68,12 +68,12 @@ export function hasEarlySpans(): boolean {
   return state().waiting?.drafts.isEmpty === false;
 }
 
-/** Registers the context manager that was lent, if its slot is free, since it knows the spans that are active now. */
-export function keepEarlyContext(): void {
+/** Fills the free context slots. The manager that was lent comes first, since it knows the spans that are active now. */
+export function registerContext(): void {
   const { waiting } = state();
-  if (!waiting) return;
-  for (const undo of waiting.proxies.values()) undo();
-  if (!isRegistered("context")) context.setGlobalContextManager(waiting.manager);
+  for (const undo of waiting?.proxies.values() ?? []) undo();
+  if (waiting && !isRegistered("context")) context.setGlobalContextManager(waiting.manager);
+  registerContextGlobals();
 }
 
 /** Once there is a global provider: ours takes the spans, and beside the app's they stay the no-ops that they would be. */

@@ -9,9 +9,8 @@ import { DerivedIds } from "../bridge/derived-ids.ts";
 import type { SpanSink } from "../bridge/span-writer.ts";
 import type { Destination } from "../delivery/destination.ts";
 import { Ledger } from "../delivery/ledger.ts";
-import { registerContextGlobals } from "./context-manager.ts";
 import { createDestinations, hasDestinationInCode } from "./destinations.ts";
-import { keepEarlyContext } from "./early-spans.ts";
+import { registerContext } from "./early-spans.ts";
 import { hasSamplerInEnvironment, tracesUrlFromEnvironment } from "./environment.ts";
 import type { OpenTelemetryOptions } from "./options.ts";
 import { globalProvider, isShutDown, ownProviders, unwrapped } from "./own-providers.ts";
@@ -28,10 +27,7 @@ export interface Output extends SpanSink {
 }
 
 export function chooseOutput(options: OpenTelemetryOptions): Output {
-  if (options.global) {
-    keepEarlyContext();
-    registerContextGlobals();
-  }
+  if (options.global) registerContext();
   if (options.tracerProvider) return borrow("tracerProvider", options.tracerProvider);
   const global = options.global === true || hasDestinationInCode(options) ? undefined : globalProvider();
   if (!global) return build(options);

@@ -8,7 +8,7 @@ import type { AnyFeature } from "@spanloom/core/pipeline/feature.ts";
 import { checkOptions } from "@spanloom/core/support/options.ts";
 import { processWide } from "@spanloom/core/support/process-state.ts";
 import { setupOf, type TracingSetup } from "@spanloom/otel/feature-keys.ts";
-import { registerContextGlobals } from "@spanloom/otel/setup/context-manager.ts";
+import { registerContext } from "@spanloom/otel/setup/early-spans.ts";
 import { unwrapped } from "@spanloom/otel/setup/own-providers.ts";
 import { counted, listedTree } from "../assertions/verdict.ts";
 import type { SpanData } from "../spans/span-data.ts";
@@ -40,7 +40,7 @@ export class Capture {
     // An option left undefined must not undo the app's own.
     this.options = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
     attachAdapters();
-    registerContextGlobals();
+    registerContext();
     setStandIn((features) => currentCapture().getStore()?.standInFor(features));
     // First, since a global provider of ours has this class too. It also takes the events given to `otel.handle()`.
     divertClassOf(this.collector.tracer(OWN_SCOPE), currentTracers, (tracer) => !collectingTracers().has(tracer));
