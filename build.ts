@@ -47,12 +47,25 @@ const bundledLicences: Plugin = {
   },
 };
 
+/** Rolldown's shim for a required package looks for an export named "module.exports", and webpack fails a build on that. */
+const plainRequireShims: Plugin = {
+  name: "plain-require-shims",
+  transform: {
+    filter: { id: /^builtin:esm-external-require-@/ },
+    handler(_code, id) {
+      return `import * as namespace from "${id.slice(id.indexOf("@"))}"; module.exports = namespace;`;
+    },
+  },
+};
+
 const shared: InputOptions = {
   input: entries,
   platform: "node",
   tsconfig: "tsconfig.json",
   resolve: { mainFields: ["module", "main"] },
   transform: { target: "node20.19", define: { PRICE_TABLE: await compilePriceTable() } },
+  // Else an unused import of node:module stays, and fails a webpack build for the Edge runtime.
+  treeshake: { moduleSideEffects: [{ test: /^node:/, external: true, sideEffects: false }] },
   checks: { pluginTimings: false },
 };
 
@@ -82,7 +95,7 @@ await Promise.all([
       cli: "packages/cli/src/main.ts",
       "run-preload": "packages/cli/src/run/preload.ts",
     },
-    plugins: [esmExternalRequirePlugin({ external }), bundledLicences],
+    plugins: [esmExternalRequirePlugin({ external }), plainRequireShims, bundledLicences],
     output: output("esm", "js"),
   }),
   // Default Jest cannot load ESM.
