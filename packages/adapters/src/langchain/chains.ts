@@ -30,7 +30,9 @@ export function startChain(recorder: Recorder, run: Run, start: ChainStart): Sco
     if (run.role === "agent") {
       return recorder.start("agent", { agentId: name, description: runnable.description, input, ...labels }, options);
     }
-    if (run.isNested) return recorder.start("subgraph", { subgraphName: name, input, ...labels }, options);
+    // One that a finished node scheduled is no part of that graph, and may be a new root.
+    const isSubgraph = run.isNested && !run.outer?.outcome;
+    if (isSubgraph) return recorder.start("subgraph", { subgraphName: name, input, ...labels }, options);
     return recorder.start("strategy", { strategyName: name, input, ...labels }, options);
   }
   // Early releases of LangGraph run each conditional edge as a named chain.

@@ -34,6 +34,7 @@ import { aStandardSchema, type Schema } from "./schema.ts";
 import { aSignal } from "./signals.ts";
 import type { StrategyContext } from "./strategy-context.ts";
 import { type Tool, toolList } from "./tool.ts";
+import { aHeader, type TraceHeaders } from "./trace-headers.ts";
 
 export type FunctionalStrategy<Input, Output> = (
   input: Input,
@@ -90,7 +91,7 @@ export interface AnyAgentOptions extends CommonAgentOptions<GraphPipeline & Plan
   readonly strategy?: Strategy;
 }
 
-export interface RunOptions extends RunLabels, TraceOrigin {
+export interface RunOptions extends RunLabels, TraceHeaders, Pick<TraceOrigin, "links"> {
   /** A sub-agent has its caller's by default. */
   readonly signal?: AbortSignal;
   /** Makes it no sub-agent, wherever it starts. It has a trace of its own, with a link to where it came from. */
@@ -133,7 +134,7 @@ export const RUN_RULES: OptionRules<RunOptions> = {
   userId: aString,
   tags: listOf(aString),
   metadata: recordOf(aScalar),
-  traceparent: aString,
-  tracestate: aString,
+  traceparent: aHeader,
+  tracestate: aHeader,
   links: listOf(aString),
 };

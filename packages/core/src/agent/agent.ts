@@ -15,6 +15,7 @@ import { Runner } from "./runner.ts";
 import type { Schema } from "./schema.ts";
 import { inheritedSignal, withRunSignal } from "./signals.ts";
 import type { Tool } from "./tool.ts";
+import { withHeadersAsText } from "./trace-headers.ts";
 
 export interface Agent<Input = string, Output = string> {
   readonly id: string;
@@ -48,7 +49,7 @@ export function createAgent(options: AnyAgentOptions): Agent<unknown, unknown> {
     run(input, runOptions) {
       try {
         check("agent.run", input, runOptions);
-        const { signal, root, ...labels } = runOptions ?? {};
+        const { signal, root, ...labels } = withHeadersAsText(runOptions ?? {});
         if (root) return runner.start({ input, labels, signal, root });
         return withRunSignal(signal, (joint) => runner.start({ input, labels, signal: joint }));
       } catch (error) {
@@ -57,7 +58,7 @@ export function createAgent(options: AnyAgentOptions): Agent<unknown, unknown> {
     },
     stream(input, runOptions) {
       check("agent.stream", input, runOptions);
-      const { signal, root, ...labels } = runOptions ?? {};
+      const { signal, root, ...labels } = withHeadersAsText(runOptions ?? {});
       if (root) return new FrameQueue(signal, (own, sink) => runner.start({ input, labels, signal: own, sink, root }));
       return new FrameQueue(signal ?? inheritedSignal(), (own, sink) => {
         return withRunSignal(own, (joint) => runner.start({ input, labels, signal: joint, sink }));
