@@ -1,11 +1,7 @@
 import { type Attributes, type Span, trace } from "@opentelemetry/api";
-import { rootFeatures } from "@spanloom/core/pipeline/ambient.ts";
-import { currentScope } from "@spanloom/core/recorder/current-scope.ts";
 import type { Scope } from "@spanloom/core/recorder/scope.ts";
 import { diagnose } from "@spanloom/core/support/diagnostics.ts";
 import { processWide } from "@spanloom/core/support/process-state.ts";
-import { TRACING_SETUP, type TracingSetup } from "@spanloom/otel/feature-keys.ts";
-import { explicitForm } from "./slot.ts";
 
 /*
  * With `experimental_telemetry` on, versions 5 and 6 make spans of their own, with usage. Neither a hook nor a model is
@@ -19,7 +15,6 @@ const activeSpan = (): SdkSpan | undefined => trace.getActiveSpan();
 
 /** For the start of a call of version 6. Gives a check for the model calls that its hooks start. */
 export function watchForOwnSpans(): (modelCall: Scope<"model" | "stream">) => void {
-  connectFeatures();
   // It may be the span of another call, whose callback makes this one.
   const callers = activeSpan();
   return (modelCall) => {
@@ -49,11 +44,3 @@ const adviseOnce = processWide("ai-sdk-experimental-telemetry", () => {
   diagnose("ai-sdk-own-telemetry", `experimental_telemetry traces the same calls as spanloom. ${advice}`);
   return true;
 });
-
-/** The preload registers its provider at the first event, but `streamText` starts its own span before that. */
-function connectFeatures(): void {
-  if (currentScope()) return;
-  for (const { feature } of rootFeatures(explicitForm().features).installations) {
-    (feature as { [TRACING_SETUP]?: TracingSetup })[TRACING_SETUP]?.tracer();
-  }
-}
