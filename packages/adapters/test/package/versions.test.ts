@@ -110,6 +110,11 @@ test("an app on older versions installs, runs on, and is told once of each", asy
     oldCore,
     expect.stringMatching(/AI SDK 4\S+ has no hooks, so its calls are not traced. Upgrade/),
   ]);
+  const watched = await runApp(["node_modules/spanloom/dist/cli.js", "run", "--", process.execPath, "app.mjs"], {
+    ...options,
+    env: { ...options.env, OTEL_EXPORTER_OTLP_ENDPOINT: "" },
+  });
+  expect(watched.stderr).toContain(preloaded.stderr);
   const explicit = await runApp(["app.mjs", "explicit"], options);
   expect([explicit.stdout, explicit.stderr.trimEnd().split("\n")]).toEqual(["ran on\n", [oldCore]]);
 });

@@ -1,3 +1,4 @@
+import { warnOfOldVersion } from "@spanloom/adapters/ai-sdk/old-version.ts";
 import { attachAdapters } from "@spanloom/adapters/register/attach.ts";
 import { addAmbientFeature } from "@spanloom/core/pipeline/ambient.ts";
 import { fileWriter } from "@spanloom/core/tracing/file-writer.ts";
@@ -10,4 +11,5 @@ if (path) {
   // A key of its own, so that it does not give way to the app's own tracing().
   addAmbientFeature({ ...tracing({ processors: [fileWriter({ path, journal: true })] }), key: "spanloom.run" });
   attachAdapters();
+  warnOfOldVersion();
 }
