@@ -1,8 +1,8 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { compare, type Measure, summarise } from "../harness/compare.ts";
-import { printMeasures, printTarget } from "../harness/report.ts";
-import { SPANS_IN_ROUND } from "../variants/delivery.ts";
+import { printFloor, printMeasures, printTarget } from "../harness/report.ts";
+import { SPANS_IN_ROUND, type Stall } from "../variants/delivery.ts";
 import { startReceiver } from "../variants/otlp-receiver.ts";
 import { L, W } from "../variants/workloads.ts";
 
@@ -23,7 +23,7 @@ for (const protocol of ["http/json", "http/protobuf"]) {
   for (const contentBytes of [0, 4000]) {
     const env = { OTEL_EXPORTER_OTLP_ENDPOINT: receiver.url, OTEL_EXPORTER_OTLP_PROTOCOL: protocol };
     const source = (name: string) => ({ module, factory: "deliver", args: [name, contentBytes], env });
-    const schedule = { warmUpMs: 900, batchMs: 120, rounds: 7 };
+    const schedule = { warmUpRuns: 100, batchMs: 250, rounds: 7 };
     const { stock, spanloom } = await compare({ stock: source("stock"), spanloom: source("spanloom") }, schedule);
     const title = `Delivery over ${protocol}, ${contentBytes} bytes of content`;
     printMeasures(title, "µs of CPU a span", { stock: perSpan(stock), spanloom: perSpan(spanloom) });
@@ -31,15 +31,27 @@ for (const protocol of ["http/json", "http/protobuf"]) {
   }
 }
 
-for (const [name, workload, runs] of [["W", W, 500] as const, ["L", L, 3] as const]) {
-  const stalls = await inChild<number[]>(
+function percentile99(samples: readonly number[]): number {
+  return samples.toSorted((one, other) => one - other)[Math.floor(samples.length * 0.99)] as number;
+}
+
+const loads = [
+  ["W, one run a turn", W, 1],
+  ["W, in bursts of 500 runs", W, 500],
+  ["L, one run a turn", L, 1],
+  ["L, in bursts of 3 runs", L, 3],
+] as const;
+
+for (const [name, workload, runs] of loads) {
+  const stalls = await inChild<Stall[]>(
     `import { exportStalls } from "${module}";
     console.log(JSON.stringify(await exportStalls("${receiver.url}", ${JSON.stringify(workload)}, ${runs})));`,
     process.execArgv,
   );
-  printMeasures(`Stalls of the event loop while exporting ${name} with content`, "ms", { turn: summarise(stalls) });
-  const sorted = stalls.toSorted((one, other) => one - other);
-  printTarget("ms at the 99th percentile", sorted[Math.floor(sorted.length * 0.99)] as number, 10);
+  const turns = stalls.map(({ ms }) => ms);
+  printMeasures(`Stalls of the event loop while exporting content: ${name}`, "ms", { turn: summarise(turns) });
+  printTarget("ms at the 99th percentile", percentile99(turns), 10);
+  printFloor("the same, less garbage collection", percentile99(stalls.map(({ ms, collectorMs }) => ms - collectorMs)));
 }
 
 const exits: number[] = [];
