@@ -11,13 +11,8 @@ export function followScopes(pipeline: Pipeline, bridgeOf: () => Bridge | undefi
     if (span) context.with(trace.setSpan(context.active(), span), body);
     else body();
   });
-  const spanContextOf = (scope: ExecutionInfo | undefined): SpanContext | undefined => {
-    const known = bridgeOf()?.find(scope);
-    if (known) return trace.getSpanContext(known.context);
-    // The span of a scope that ended long ago is still the active one in its timers, unless the app has started another.
-    const active = trace.getActiveSpan();
-    return scope && active?.isRecording() ? undefined : active?.spanContext();
-  };
+  const spanContextOf = (scope: ExecutionInfo | undefined): SpanContext | undefined =>
+    trace.getSpanContext(bridgeOf()?.find(scope)?.context ?? context.active());
   pipeline.provideTraceparent(
     (scope) => formatTraceparent(spanContextOf(scope)),
     (scope) => formatTracestate(spanContextOf(scope)),

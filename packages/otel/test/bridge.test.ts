@@ -236,3 +236,32 @@ test("past the cap on open spans, the quietest runs end as abandoned", () => {
   );
   expect(messages).toEqual([expect.stringContaining("maxOpenSpans")]);
 });
+
+test("a live child keeps its parent however many scopes have ended since", () => {
+  const { recorder, span } = traced();
+  const agent = recorder.start("agent", { agentId: "a" });
+  agent.complete();
+  for (let count = 0; count < 5000; count++) recorder.run("tool", { toolName: "other", plumbing: true }, () => {});
+  recorder.run("tool", { toolName: "late" }, () => {}, { parent: agent });
+  const late = span("execute_tool late");
+  expect(late.parentSpanId).toBe(span("invoke_agent a").spanId);
+  expect(late.attributes["spanloom.link.ambiguous"]).toBeUndefined();
+});
+
+test("an event that is handed in finds a live parent by id, whether that began before or after the first", () => {
+  const { otel, recorder, tree } = traced();
+  for (const agentId of ["before", "after"]) {
+    recorder.run("agent", { agentId }, ({ executionInfo, runId }) => {
+      const info = { id: `${agentId}-call`, partName: "remote", parent: structuredClone(executionInfo) };
+      for (const type of ["ToolCallStartingEvent", "ToolCallCompletedEvent"]) {
+        otel.handle({ type, runId, executionInfo: info, toolName: "remote" });
+      }
+    });
+  }
+  expect(tree()).toBe(lines`
+    invoke_agent before
+      execute_tool remote
+    invoke_agent after
+      execute_tool remote
+  `);
+});

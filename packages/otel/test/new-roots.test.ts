@@ -157,3 +157,25 @@ test("an agent that keeps scheduling itself lets its earlier runs go", async () 
   );
   expect({ stdout, stderr }).toEqual({ stdout: "0\n", stderr: "" });
 });
+
+test("a scope that a timer still holds lets go of its prompt and its answer", async () => {
+  const { stdout, stderr } = await runModule(
+    `
+    import { createRecorder } from "spanloom";
+    import { openTelemetry } from "spanloom/otel";
+    const recorder = createRecorder({ features: [openTelemetry({ spanProcessors: [] })] });
+    function call(prompt, responses) {
+      const scope = recorder.start("model", { model: { provider: "p", model: "m" }, prompt });
+      scope.update({ responses });
+      scope.complete();
+      return [scope, new WeakRef(prompt), new WeakRef(responses)];
+    }
+    const [scope, ...held] = call({ messages: [] }, []);
+    setImmediate(() => {
+      gc();
+      console.log(scope.outcome, held.filter((each) => each.deref()).length);
+    });`,
+    { env: { NODE_OPTIONS: "--expose-gc" } },
+  );
+  expect({ stdout, stderr }).toEqual({ stdout: "ok 0\n", stderr: "" });
+});

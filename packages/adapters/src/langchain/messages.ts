@@ -1,6 +1,6 @@
 import type { Message, MessagePart } from "@spanloom/core/events/model.ts";
+import { SideTable } from "@spanloom/core/support/side-table.ts";
 import { mediaTypeOf } from "../shared/media-type.ts";
-import { SideTable } from "../shared/side-table.ts";
 import type { BaseMessage, ContentBlock } from "./framework.ts";
 
 const ROLES: Readonly<Record<string, string>> = { human: "user", ai: "assistant", function: "tool" };

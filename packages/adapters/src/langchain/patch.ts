@@ -1,9 +1,9 @@
 import { currentScope } from "@spanloom/core/recorder/current-scope.ts";
 import type { Scope } from "@spanloom/core/recorder/scope.ts";
 import { processWide } from "@spanloom/core/support/process-state.ts";
+import { SideTable } from "@spanloom/core/support/side-table.ts";
 import { guarded } from "../shared/guard.ts";
 import { type AdapterSlot, adapterSlot } from "../shared/options.ts";
-import { SideTable } from "../shared/side-table.ts";
 import { watchedStream } from "../shared/watched-stream.ts";
 import { hasMethods, type Method, type MethodWrapper, overrideMethod, wrapMethod } from "../shared/wrap-method.ts";
 import type * as lc from "./framework.ts";

@@ -1,7 +1,7 @@
 import { currentScope } from "@spanloom/core/recorder/current-scope.ts";
 import type { Scope } from "@spanloom/core/recorder/scope.ts";
+import { SideTable } from "@spanloom/core/support/side-table.ts";
 import { endOnAbort, endThrown } from "../shared/aborts.ts";
-import { SideTable } from "../shared/side-table.ts";
 import type { Config } from "./framework.ts";
 import { controlFlowOf } from "./graphs.ts";
 

@@ -1,9 +1,9 @@
 import { currentScope } from "@spanloom/core/recorder/current-scope.ts";
 import type { Recorder } from "@spanloom/core/recorder/recorder.ts";
 import type { Scope } from "@spanloom/core/recorder/scope.ts";
+import { SideTable } from "@spanloom/core/support/side-table.ts";
 import { endOnAbort, endThrown } from "../shared/aborts.ts";
 import { scalarsOf } from "../shared/labels.ts";
-import { SideTable } from "../shared/side-table.ts";
 import type { Agent, RunArguments, Runner, RunResult } from "./framework.ts";
 import { ToolCalls } from "./tool-calls.ts";
 

@@ -1,8 +1,8 @@
 import { currentScope } from "@spanloom/core/recorder/current-scope.ts";
 import type { Recorder } from "@spanloom/core/recorder/recorder.ts";
 import type { Scope } from "@spanloom/core/recorder/scope.ts";
+import { SideTable } from "@spanloom/core/support/side-table.ts";
 import { namedError } from "../shared/named-error.ts";
-import { SideTable } from "../shared/side-table.ts";
 import { currentRun } from "./agent-run.ts";
 import type { Span, SpanError } from "./framework.ts";
 import { modelCalls } from "./model-call.ts";

@@ -2,10 +2,10 @@ import { serverOf } from "@spanloom/core/agent/language-model.ts";
 import type { Message, ModelInfo, Prompt, ToolDefinition, Usage } from "@spanloom/core/events/model.ts";
 import type { ModelCallDetails } from "@spanloom/core/events/scopes.ts";
 import type { Scope } from "@spanloom/core/recorder/scope.ts";
+import { SideTable } from "@spanloom/core/support/side-table.ts";
 import { endThrown } from "../shared/aborts.ts";
 import { lazyField } from "../shared/lazy-field.ts";
 import { onRequestServer, servedBy } from "../shared/request-server.ts";
-import { SideTable } from "../shared/side-table.ts";
 import type { AgentRun } from "./agent-run.ts";
 import type { Counts, Model, ModelEvent, ModelRequest, ModelResponse, RawResponse, Span } from "./framework.ts";
 import { toMessages } from "./messages.ts";
@@ -15,7 +15,6 @@ export const modelNames: WeakMap<object, string> = new WeakMap();
 
 export const modelCalls: SideTable<Scope, ModelCall> = new SideTable();
 
-const withContent = lazyField<"content", Message["content"]>("content");
 const withMessages = lazyField<"messages", readonly Message[]>("messages");
 
 /** One request to a model. The framework retries above this, so each attempt has its own. */
@@ -78,9 +77,8 @@ export class ModelCall {
     this.noteRaw(response.providerData);
     this.learnName(this.responseModel);
     this.run.tools.expect(this.request, output);
-    const parts = (): Message["content"] => toMessages(output).find(({ role }) => role === "assistant")?.content ?? [];
     this.scope.complete({
-      responses: [withContent({ role: "assistant" }, parts)],
+      responses: [toMessages(output).find(({ role }) => role === "assistant") ?? { role: "assistant", content: [] }],
       usage: usageOf(response),
       finishReasons: [this.finishReason ?? (output.some(({ callId }) => callId) ? "tool_calls" : "stop")],
       responseId: response.responseId ?? response.id,

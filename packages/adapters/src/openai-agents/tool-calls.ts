@@ -2,9 +2,9 @@ import { serverOf } from "@spanloom/core/agent/language-model.ts";
 import type { McpInfo, ToolCallDetails } from "@spanloom/core/events/scopes.ts";
 import type { Recorder } from "@spanloom/core/recorder/recorder.ts";
 import type { Scope } from "@spanloom/core/recorder/scope.ts";
+import { SideTable } from "@spanloom/core/support/side-table.ts";
 import { endThrown } from "../shared/aborts.ts";
 import { namedError } from "../shared/named-error.ts";
-import { SideTable } from "../shared/side-table.ts";
 import type { Agent, Item, ModelRequest, RunResult, Span, Tool } from "./framework.ts";
 import { argumentsOf } from "./messages.ts";
 

@@ -3,9 +3,9 @@ import type { ModelInfo, ServerInfo } from "@spanloom/core/events/model.ts";
 import { currentScope } from "@spanloom/core/recorder/current-scope.ts";
 import type { Scope } from "@spanloom/core/recorder/scope.ts";
 import { processWide } from "@spanloom/core/support/process-state.ts";
+import { SideTable } from "@spanloom/core/support/side-table.ts";
 import { providerAt } from "../clients/providers.ts";
 import { diagnosticsChannel } from "./diagnostics-channel.ts";
-import { SideTable } from "./side-table.ts";
 
 type ServerListener = (server: ServerInfo) => void;
 

@@ -6,11 +6,12 @@ import type { ModelCallDetails, ScopeDetails, ScopeKind, ScopeUpdate, StrategyDe
 import { rootFeatures } from "../pipeline/ambient.ts";
 import type { AnyFeature } from "../pipeline/feature.ts";
 import type { FeatureSet } from "../pipeline/feature-set.ts";
+import type { Listener } from "../pipeline/observer-guard.ts";
 import { isTimeout, whenAborted } from "../support/abort.ts";
 import { OpenNode } from "../support/open-tree.ts";
 import { currentScope } from "./current-scope.ts";
 import { isInterruption } from "./interruption.ts";
-import { RootRun, Run } from "./run.ts";
+import { Run } from "./run.ts";
 import type { Scope, ScopeOptions } from "./scope.ts";
 import { scopeTracking } from "./scope-tracking.ts";
 import { featuresAfter, isOver, isSameTrace } from "./succession.ts";
@@ -30,7 +31,7 @@ export class RecordedScope<Kind extends ScopeKind = ScopeKind> extends OpenNode<
   readonly sequence: number;
   outcome: Outcome | undefined = undefined;
   readonly run: Run;
-  private readonly details: ScopeDetails<Kind>;
+  private details: ScopeDetails<Kind> | undefined;
   private featuresBelow: FeatureSet | undefined = undefined;
   private known: object | undefined = undefined;
   private info: ExecutionInfo | undefined = undefined;
@@ -51,13 +52,13 @@ export class RecordedScope<Kind extends ScopeKind = ScopeKind> extends OpenNode<
     this.conversationId = details.conversationId ?? parent?.conversationId;
     this.signal = options?.signal ?? parent?.signal;
     this.sequence = ++scopeTracking().started;
-    this.run = parent && kind !== "agent" ? parent.run : new Run(parent?.run.root ?? new RootRun(), own);
+    this.run = parent && kind !== "agent" ? parent.run : new Run(parent?.run, own);
 
     let holder = parent;
     while (holder?.outcome) holder = holder.parent;
     holder?.adopt(this as RecordedScope);
 
-    this.emitStart(isNewRoot ? this.linkTo(origin, options) : undefined);
+    this.emitStart(details, isNewRoot ? this.linkTo(origin, options) : undefined);
     const signal = options?.signal;
     if (signal?.aborted) this.abort(signal.reason);
     else if (signal) this.stopWatchingSignal = whenAborted(signal, () => this.abort(signal.reason));
@@ -70,7 +71,7 @@ export class RecordedScope<Kind extends ScopeKind = ScopeKind> extends OpenNode<
   get executionInfo(): ExecutionInfo {
     this.info ??= {
       id: this.run.root.nextId(),
-      partName: nameOf(this.kind, this.details),
+      partName: nameOf(this.kind, this.details as ScopeDetails),
       parent: this.parent?.executionInfo,
     };
     return this.info;
@@ -81,20 +82,21 @@ export class RecordedScope<Kind extends ScopeKind = ScopeKind> extends OpenNode<
     if (!this.features.wrapsBodies) return entered.run(this, body);
     // Only now, because what a wrapper makes active for the root must reach the scopes that it will not wrap.
     if (!this.parent) this.featuresBelow ??= this.features.below(this.executionInfo);
-    return entered.run(this, () => this.features.around(this.executionInfo, body));
+    return entered.run(this, runWrapped, this as RecordedScope, body) as Value;
   }
 
   update(known: ScopeUpdate<Kind>): void {
-    if (!this.outcome) this.known = this.known ? { ...this.known, ...known } : known;
+    if (!this.outcome) this.known = Object.assign(this.known ?? {}, known);
   }
 
   frame(frame: StreamFrame): void {
     const type = "LLMStreamingFrameReceivedEvent";
-    if (this.outcome || !this.isHeard(type)) return;
+    const listeners = this.features.listeners(type);
+    if (this.outcome || listeners.length === 0) return;
     const { model, prompt } = this.details as ModelCallDetails;
     const { executionInfo, runId } = this;
     const timestamp = this.run.root.now();
-    this.emit({ type, eventId: executionInfo.id, runId, timestamp, executionInfo, model, prompt, frame });
+    emit(listeners, { type, eventId: executionInfo.id, runId, timestamp, executionInfo, model, prompt, frame });
   }
 
   stopClock(): void {
@@ -110,17 +112,14 @@ export class RecordedScope<Kind extends ScopeKind = ScopeKind> extends OpenNode<
   }
 
   complete(result?: ScopeUpdate<Kind>): void {
-    if (result) this.update(result);
-    this.end("ok", KINDS[this.kind].completed);
+    this.end("ok", KINDS[this.kind].completed, undefined, result);
   }
 
   /** Completes with what the scope's body returned. */
   completeWith(value: unknown): void {
     const { valueField, completed } = KINDS[this.kind];
-    if (valueField && value !== undefined && this.isHeard(completed) && !(this.known && valueField in this.known)) {
-      this.update((valueField === "result" ? { result: value } : { output: value }) as ScopeUpdate<Kind>);
-    }
-    this.end("ok", completed);
+    if (!valueField || value === undefined || (this.known && valueField in this.known)) this.end("ok", completed);
+    else this.end("ok", completed, undefined, valueField === "result" ? { result: value } : { output: value });
   }
 
   fail(error: unknown): void {
@@ -156,11 +155,12 @@ export class RecordedScope<Kind extends ScopeKind = ScopeKind> extends OpenNode<
     return (options?.root ? this.features.traceparent(undefined) : undefined) ?? origin?.traceparent();
   }
 
-  private emitStart(link: string | undefined): void {
-    const { kind, details, parent } = this;
+  private emitStart(details: ScopeDetails<Kind>, link: string | undefined): void {
+    const { kind, parent } = this;
     const isGraph = kind === "strategy" && (details as StrategyDetails).graph !== undefined;
     const type = isGraph ? "GraphStrategyStartingEvent" : KINDS[kind].starting;
-    if (!this.isHeard(type)) return;
+    const listeners = this.features.listeners(type);
+    if (listeners.length === 0) return;
     const event = this.build(type);
     if (kind === "agent" && this.conversationId !== undefined) event.conversationId = this.conversationId;
     if (!parent && details.traceparent === undefined) {
@@ -168,39 +168,43 @@ export class RecordedScope<Kind extends ScopeKind = ScopeKind> extends OpenNode<
       if (traceparent && !(link && isSameTrace(traceparent, link))) event.traceparent = traceparent;
     }
     if (link && !details.links?.includes(link)) event.links = [...(details.links ?? []), link];
-    this.emit(event);
+    emit(listeners, event);
   }
 
-  private end(outcome: Outcome, type: EventType, cause?: unknown): void {
+  private end(outcome: Outcome, type: EventType, cause?: unknown, result?: object): void {
     if (this.outcome) return;
     this.outcome = outcome;
     this.stopWatchingSignal?.();
     const inherited = descendantOutcome(outcome);
     if (inherited) for (const scope of this.openDescendants()) scope.end(inherited, KINDS[scope.kind].failed);
     this.detach();
-    if (!this.isHeard(type)) return;
+    const listeners = this.features.listeners(type);
+    if (listeners.length === 0) return;
 
     const event = this.build(type);
     if (this.known) Object.assign(event, this.known);
+    if (result) Object.assign(event, result);
+    // A timer or a pooled socket may hold this scope for long, and need not hold its messages.
+    this.details = this.known = undefined;
     if (this.stoppedAt !== undefined) event.timestamp = this.stoppedAt;
     event.outcome = outcome;
     if (outcome === "error") event.error = describeError(cause);
     else if (inherited) event.error = cause === undefined ? UNFINISHED[inherited] : describeError(cause);
     if (type === "ToolValidationFailedEvent") event.message = (event.error as AgentError).message;
-    this.emit(event);
-  }
-
-  private isHeard(type: EventType): boolean {
-    return this.features.listeners(type).length > 0;
+    emit(listeners, event);
   }
 
   private build(type: EventType): Record<string, unknown> {
     const { executionInfo, runId } = this;
     const event = { type, eventId: executionInfo.id, runId, timestamp: this.run.root.now(), executionInfo };
-    return Object.assign(event, this.details as object);
+    return Object.assign(event, this.details as object | undefined);
   }
+}
 
-  private emit(event: Record<string, unknown>): void {
-    for (const listener of this.features.listeners(event.type as EventType)) listener(event as unknown as AgentEvent);
-  }
+function emit(listeners: readonly Listener[], event: object): void {
+  for (const listener of listeners) listener(event as AgentEvent);
+}
+
+function runWrapped(scope: RecordedScope, body: () => unknown): unknown {
+  return scope.features.around(scope.executionInfo, body);
 }

@@ -3,6 +3,7 @@ import type { AnyFeature } from "../pipeline/feature.ts";
 /** What the scopes of one root run share: a monotonic clock, anchored once, and a source of ids. */
 export class RootRun {
   private epochOffset: number | undefined = undefined;
+  private uuid: string | undefined = undefined;
   private idPrefix: string | undefined = undefined;
   private idsGiven = 0;
 
@@ -13,8 +14,13 @@ export class RootRun {
   }
 
   /** Random for each root and not for each process, because processes restored from one snapshot share their memory. */
+  get id(): string {
+    this.uuid ??= crypto.randomUUID();
+    return this.uuid;
+  }
+
   nextId(): string {
-    this.idPrefix ??= crypto.randomUUID().slice(19);
+    this.idPrefix ??= this.id.slice(19);
     return `${this.idPrefix}.${this.idsGiven++}`;
   }
 }
@@ -25,14 +31,16 @@ export class Run {
   /** The features that it did not inherit. */
   readonly ownFeatures: readonly AnyFeature[];
   private madeId: string | undefined = undefined;
+  private readonly isRoot: boolean;
 
-  constructor(root: RootRun, ownFeatures: readonly AnyFeature[]) {
-    this.root = root;
+  constructor(outer: Run | undefined, ownFeatures: readonly AnyFeature[]) {
+    this.root = outer?.root ?? new RootRun();
+    this.isRoot = !outer;
     this.ownFeatures = ownFeatures;
   }
 
   get id(): string {
-    this.madeId ??= crypto.randomUUID();
+    this.madeId ??= this.isRoot ? this.root.id : crypto.randomUUID();
     return this.madeId;
   }
 }

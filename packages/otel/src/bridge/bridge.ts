@@ -14,6 +14,7 @@ import { MAX_PATH_DEPTH } from "@spanloom/core/wire/foreign-event.ts";
 import type { LinkedEvent } from "@spanloom/core/wire/linker.ts";
 import { MetricsSource } from "./metrics.ts";
 import type { BridgeOptions } from "./options.ts";
+import { ScopeIndex } from "./scope-index.ts";
 import { type SpanSink, SpanWriter } from "./span-writer.ts";
 import { TracedRun, TracedScope } from "./traced-scope.ts";
 import { formatTraceparent, parseTraceparent } from "./traceparent.ts";
@@ -26,7 +27,6 @@ interface BridgeLimits {
 /** Taken now, so that an app's fake timers neither count ours nor use it to abandon a live run. */
 const { setInterval, clearInterval } = globalThis;
 
-const ENDED_REMEMBERED = 4096;
 /** An idle run ends in the last quarter of its limit, which spares a look at the clock for each event. */
 const IDLE_CHECKS = 4;
 
@@ -36,13 +36,7 @@ export class Bridge {
   private readonly metrics: MetricsSource;
   private readonly bad: BadEvents;
   private readonly limits: BridgeLimits;
-  /** Open scopes, and the last ones that ended. */
-  private readonly scopes = new Map<string, TracedScope>();
-  private readonly endedRing: string[] = [];
-  private endedCount = 0;
-  /** The next event is mostly for one of these, which spares a look into a map too large for the CPU's cache. */
-  private newest: TracedScope | undefined = undefined;
-  private lastFound: TracedScope | undefined = undefined;
+  private readonly scopes = new ScopeIndex();
   /** In no order. A `Set` would rebuild its table each time that it empties. */
   private readonly openRuns: TracedRun[] = [];
   private idleTimer: ReturnType<typeof setInterval> | undefined = undefined;
@@ -65,9 +59,8 @@ export class Bridge {
   handle(event: LinkedEvent, live: boolean, writer: SpanWriter = this.writer): void {
     const role = EVENT_ROLES.get(event.type) as EventRole;
     if (role.phase === "closing") return;
-    const { id } = event.executionInfo;
-    const scope =
-      role.phase !== "start" && this.newest?.open && this.newest.id === id ? this.newest : this.scopes.get(id);
+    if (!live && !this.scopes.knowsIds) this.scopes.learnIds(this.openRuns.flatMap((run) => run.openDescendants()));
+    const scope = this.scopes.get(event.executionInfo, live);
     if (role.phase === "start") {
       if (scope) this.bad.note("duplicate", event.type);
       else this.start(role.kind, event as StartEvent, live, writer);
@@ -82,13 +75,10 @@ export class Bridge {
   }
 
   /** The scope's record, or else its nearest ancestor's. */
-  find(info: ExecutionInfo | undefined, mustBeOpen = false): TracedScope | undefined {
-    if (this.lastFound?.open && this.lastFound.id === info?.id) return this.lastFound;
+  find(info: ExecutionInfo | undefined, live = true, mustBeOpen = false): TracedScope | undefined {
     for (let depth = 0, part = info; part && depth < MAX_PATH_DEPTH; depth++, part = part.parent) {
-      const scope = this.scopes.get(part.id);
-      if (!scope || (mustBeOpen && !scope.open)) continue;
-      this.lastFound = scope;
-      return scope;
+      const scope = this.scopes.get(part, live);
+      if (scope && (scope.open || !mustBeOpen)) return scope;
     }
     return undefined;
   }
@@ -128,7 +118,7 @@ export class Bridge {
     // Events come in many shapes, which makes each reading of a field a look-up.
     const { executionInfo, timestamp } = event;
     const named = executionInfo.parent;
-    const parent = this.find(named);
+    const parent = this.find(named, live);
     // Nothing would come of a record. Events that were handed in still get one, by which their faults are found.
     if (live && parent?.open && !parent.run.isObserved) return void touch(parent.run, timestamp);
     if (this.openCount >= this.limits.maxOpenSpans) this.makeRoom();
@@ -140,9 +130,8 @@ export class Bridge {
     const scope = new TracedScope(executionInfo.id, kind, run, parent, writer);
     writer.start(scope, event, parentMissing || event.ambiguous === true);
     if (!parent && scope.span?.isRecording() === false) run.unsampled = true;
-    this.scopes.set(scope.id, scope);
-    this.newest = scope;
-    (parent?.open ? parent : (this.find(named, true) ?? run)).adopt(scope);
+    this.scopes.add(executionInfo, scope, live);
+    (parent?.open ? parent : (this.find(named, live, true) ?? run)).adopt(scope);
     touch(run, timestamp);
     this.openCount++;
     if (run.openCount++ === 0) this.watch(run);
@@ -160,10 +149,7 @@ export class Bridge {
     if (!scope.open) return;
     scope.close();
     this.openCount--;
-    const slot = this.endedCount++ % ENDED_REMEMBERED;
-    const forgotten = this.endedRing[slot];
-    if (forgotten !== undefined) this.scopes.delete(forgotten);
-    this.endedRing[slot] = scope.id;
+    this.scopes.ended(scope);
     scope.writer.end(scope, outcome, timestamp, event);
     scope.release();
     const { run } = scope;
