@@ -42,7 +42,7 @@ interface Body extends RequestBody {
 interface Counts {
   readonly type?: string;
   readonly input_tokens?: number | null;
-  readonly output_tokens?: number | null;
+  output_tokens?: number | null;
   readonly cache_read_input_tokens?: number | null;
   readonly cache_creation_input_tokens?: number | null;
   readonly output_tokens_details?: { readonly thinking_tokens?: number } | null;
@@ -112,17 +112,28 @@ class EventReader implements StreamReader<StreamEvent> {
     } else if (type === "message_start") {
       const { id, model, usage } = event.message;
       // The output count is only a placeholder so far.
-      this.counts = { ...usage, output_tokens: undefined };
+      this.counts = updated({}, usage);
+      this.counts.output_tokens = undefined;
       this.scope.update({ responseId: id, responseModel: model, usage: usageOf(this.counts) });
     } else if (type === "message_delta") {
-      // The counts are running totals, and a null leaves one as it was.
-      const given = Object.entries(event.usage ?? {}).filter(([, count]) => count !== null);
-      this.counts = { ...this.counts, ...Object.fromEntries(given) };
+      this.counts = updated(this.counts, event.usage);
       this.answered = !!delta.stop_reason;
       const finishReasons = delta.stop_reason ? [delta.stop_reason] : undefined;
       this.scope.update({ usage: usageOf(this.counts), finishReasons });
     } else if (type === "message_stop") this.scope.complete();
   }
+}
+
+/** A stream's counts are running totals, and a null leaves one as it was. */
+function updated(earlier: Counts, given: Counts | undefined): Counts {
+  return {
+    input_tokens: given?.input_tokens ?? earlier.input_tokens,
+    output_tokens: given?.output_tokens ?? earlier.output_tokens,
+    cache_read_input_tokens: given?.cache_read_input_tokens ?? earlier.cache_read_input_tokens,
+    cache_creation_input_tokens: given?.cache_creation_input_tokens ?? earlier.cache_creation_input_tokens,
+    output_tokens_details: given?.output_tokens_details ?? earlier.output_tokens_details,
+    iterations: given?.iterations ?? earlier.iterations,
+  };
 }
 
 function paramsOf(body: Body): ModelParams {
@@ -149,22 +160,27 @@ const BILLED_ITERATIONS: ReadonlySet<string | undefined> = new Set(["message", "
 /** Anthropic counts cached tokens apart from the input, and leaves compaction out of a reply's totals. */
 function usageOf(counts: Counts): Usage {
   const iterations = counts.iterations?.filter(({ type }) => BILLED_ITERATIONS.has(type));
-  const parts = iterations?.length ? iterations : [counts];
-  const total = (name: keyof Counts & `${string}_tokens`): number | undefined => {
-    let sum: number | undefined;
-    for (const { [name]: count } of parts) if (typeof count === "number") sum = (sum ?? 0) + count;
-    return sum;
-  };
-  const uncached = total("input_tokens");
-  const cacheReadTokens = total("cache_read_input_tokens");
-  const cacheWriteTokens = total("cache_creation_input_tokens");
+  let uncached: number | undefined;
+  let outputTokens: number | undefined;
+  let cacheReadTokens: number | undefined;
+  let cacheWriteTokens: number | undefined;
+  for (const part of iterations?.length ? iterations : [counts]) {
+    uncached = plus(uncached, part.input_tokens);
+    outputTokens = plus(outputTokens, part.output_tokens);
+    cacheReadTokens = plus(cacheReadTokens, part.cache_read_input_tokens);
+    cacheWriteTokens = plus(cacheWriteTokens, part.cache_creation_input_tokens);
+  }
   return {
     inputTokens: uncached === undefined ? undefined : uncached + (cacheReadTokens ?? 0) + (cacheWriteTokens ?? 0),
-    outputTokens: total("output_tokens"),
+    outputTokens,
     cacheReadTokens,
     cacheWriteTokens,
     reasoningTokens: counts.output_tokens_details?.thinking_tokens,
   };
+}
+
+function plus(sum: number | undefined, count: unknown): number | undefined {
+  return typeof count === "number" ? (sum ?? 0) + count : sum;
 }
 
 /** Tool results come in a user's turn here, and in a message of their own in the conventions. */

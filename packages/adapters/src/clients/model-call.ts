@@ -1,14 +1,8 @@
 import type { Scope } from "@spanloom/core/recorder/scope.ts";
 import { endThrown } from "../shared/aborts.ts";
 import { reportAdapterFault } from "../shared/guard.ts";
-import type { Protocol, StreamReader } from "./client-kind.ts";
-
-/** The libraries' `Stream`. */
-interface EventStream {
-  readonly controller?: AbortController;
-  iterator?: () => AsyncIterator<unknown>;
-  [Symbol.asyncIterator]: () => AsyncIterator<unknown>;
-}
+import type { Protocol } from "./client-kind.ts";
+import { type EventStream, followStream } from "./followed-stream.ts";
 
 /** The libraries throw the same error for every abort. Only its signal tells the scopes above that time ran out. */
 const signalsBehind = new WeakMap<object, AbortSignal>();
@@ -30,9 +24,10 @@ export function endWithError(
 /** One request, from its start to the end of its reply. No method throws. */
 export class ModelCall {
   readonly scope: Scope;
-  private readonly library: string;
+  readonly library: string;
   private readonly protocol: Protocol;
-  private readonly signal: AbortSignal | null | undefined;
+  /** The caller's own. */
+  readonly signal: AbortSignal | null | undefined;
   private received = false;
 
   constructor(library: string, protocol: Protocol, scope: Scope, signal: AbortSignal | null | undefined) {
@@ -47,7 +42,7 @@ export class ModelCall {
     if (this.received) return;
     this.received = true;
     try {
-      if (this.scope.kind === "stream") this.follow(reply as EventStream);
+      if (this.scope.kind === "stream") followStream(reply as EventStream, this, this.protocol);
       else this.protocol.settle(this.scope, reply);
     } catch (error) {
       reportAdapterFault(this.library, error);
@@ -56,68 +51,4 @@ export class ModelCall {
   };
 
   readonly fail = (error: unknown): void => endWithError(this.scope, error, this.signal ?? undefined);
-
-  /** The stream stays the same object, so `tee`, `toReadableStream` and the library's helpers all read through us. */
-  private follow(stream: EventStream): void {
-    const reader = this.protocol.follow?.(this.scope as Scope<"stream">) as StreamReader;
-    // Version 6 of `openai` tees from `iterator`, which the own method of a chat stream in version 7 passes by.
-    const key = stream.iterator && !Object.hasOwn(stream, Symbol.asyncIterator) ? "iterator" : Symbol.asyncIterator;
-    const iterate = stream[key];
-    if (!iterate) throw new TypeError("the reply is not a stream");
-    const signal = stream.controller?.signal;
-    const stop = (): void => {
-      if (reader.answered) this.scope.complete();
-      else if (this.signal?.aborted) this.fail(this.signal.reason);
-      else this.scope.cancel();
-    };
-    let pulls = 0;
-    let claimed = false;
-
-    // The library aborts its own controller when a read fails, so an abort during a read is judged by how that read ends.
-    if (signal?.aborted) stop();
-    else signal?.addEventListener("abort", () => pulls === 0 && stop());
-
-    const passOn = (step: IteratorResult<unknown>): IteratorResult<unknown> => {
-      pulls--;
-      if (!step.done) this.read(reader, step.value);
-      if (signal?.aborted) stop();
-      else if (step.done) this.scope.complete();
-      return step;
-    };
-    const failWith = (error: unknown): never => {
-      pulls--;
-      this.fail(error);
-      throw error;
-    };
-    stream[key] = () => {
-      const source = iterate.call(stream);
-      // A second reader gets the library's own error, which is not the model's.
-      if (claimed) return source;
-      claimed = true;
-      const iterator: AsyncIterableIterator<unknown> = {
-        [Symbol.asyncIterator]: () => iterator,
-        next() {
-          pulls++;
-          return source.next().then(passOn, failWith);
-        },
-        return(value) {
-          stop();
-          return source.return?.(value) ?? Promise.resolve({ done: true, value });
-        },
-        throw(error) {
-          stop();
-          return source.throw?.(error) ?? Promise.reject(error);
-        },
-      };
-      return iterator;
-    };
-  }
-
-  private read(reader: StreamReader, event: unknown): void {
-    try {
-      reader.read(event);
-    } catch (error) {
-      reportAdapterFault(this.library, error);
-    }
-  }
 }
