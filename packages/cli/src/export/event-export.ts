@@ -20,8 +20,7 @@ export class EventExport {
   private readonly otel: OpenTelemetry;
   private readonly linker: Linker;
   private readonly options: ExportOptions;
-  private readonly eventsBetweenWaits: number;
-  private eventsAtLastWait = 0;
+  private readonly maxQueuedSpans: number;
 
   constructor(options: ExportOptions, problem: (message: string) => void) {
     const { endpoint, serviceName, timeout, content = isContentOnInEnvironment() } = options;
@@ -33,7 +32,7 @@ export class EventExport {
     this.linker = inputLinker(problem);
     this.options = options;
     // Spans with content are far larger, and the queue is bounded in bytes.
-    this.eventsBetweenWaits = content ? 256 : 4096;
+    this.maxQueuedSpans = content ? 128 : 2048;
   }
 
   take(record: unknown): void {
@@ -43,14 +42,9 @@ export class EventExport {
     this.otel.handle(event);
   }
 
-  /** Every so many events, waits until all is sent. Gives false if the receiver took nothing for the whole timeout. */
+  /** Once spans pile up, waits until all are sent. Gives false if the receiver took nothing for the whole timeout. */
   async keepPace(): Promise<boolean> {
-    if (this.events - this.eventsAtLastWait < this.eventsBetweenWaits) return true;
-    this.eventsAtLastWait = this.events;
-    return this.sendAll();
-  }
-
-  private async sendAll(): Promise<boolean> {
+    if (this.otel.queuedSpans < this.maxQueuedSpans) return true;
     for (let before = Infinity; ; ) {
       const queued = (await this.otel.flush()).destinations.reduce((sum, each) => sum + each.queued, 0);
       if (queued === 0 || queued >= before) return queued === 0;
