@@ -60,7 +60,7 @@ function ask(child: ChildProcess, command?: Command): Promise<number> {
   });
 }
 
-/** What `variant` adds to `base`, as a share of what `peer` adds. */
+/** What `variant` adds to `base`, as a share of what `peer` adds. NaN if noise has put the peer below the base. */
 export function shareOfOverhead(
   measures: Readonly<Record<string, Measure>>,
   variant: string,
@@ -68,5 +68,6 @@ export function shareOfOverhead(
   base = "untraced",
 ): number {
   const median = (name: string): number => (measures[name] as Measure).median;
-  return (median(variant) - median(base)) / (median(peer) - median(base));
+  const peerAdds = median(peer) - median(base);
+  return peerAdds > 0 ? (median(variant) - median(base)) / peerAdds : Number.NaN;
 }

@@ -1,6 +1,7 @@
 import { compare, shareOfOverhead } from "../harness/compare.ts";
 import { printFloor, printMeasures, printTarget } from "../harness/report.ts";
 import type { ClientCall } from "../variants/raw-clients.ts";
+import { chosen } from "../variants/workloads.ts";
 
 const module = new URL("../variants/raw-clients.ts", import.meta.url);
 
@@ -14,8 +15,9 @@ const calls: Readonly<Record<string, ClientCall>> = {
   "Anthropic, 2 messages, 20 chunks": { library: "@anthropic-ai/sdk", messages: 2, chunks: 20 },
 };
 
-for (const [name, call] of Object.entries(calls)) {
+async function time(name: string, call: ClientCall): Promise<void> {
   const args = [call];
+  const runs = call.bare ? 30_000 : 6000;
   const measures = await compare<string>(
     {
       untraced: { module, factory: "untraced", args },
@@ -23,9 +25,17 @@ for (const [name, call] of Object.entries(calls)) {
       ...(call.chunks > 0 && { [WRAPPING]: { module, factory: "byHand", args: [call, true] } }),
       wrapped: { module, factory: "wrapped", args },
     },
-    { warmUpRuns: call.chunks > 100 ? 5000 : 30_000, batchMs: 100 },
+    { warmUpRuns: call.chunks > 100 ? runs / 6 : runs, batchMs: 100, rounds: call.bare ? 9 : 21 },
   );
-  printMeasures(`A raw client: ${name}`, "µs of CPU a call", measures);
+  printMeasures(
+    `A raw client, ${call.bare ? "with its HTTP layer cut off" : "whole"}: ${name}`,
+    "µs of CPU a call",
+    measures,
+  );
   printTarget("times the CPU that the span by hand adds", shareOfOverhead(measures, "wrapped", BY_HAND), 2);
   if (call.chunks > 0) printFloor("the same, for a bare wrapper", shareOfOverhead(measures, WRAPPING, BY_HAND));
+}
+
+for (const [, bare] of chosen({ whole: false, bare: true })) {
+  for (const [name, call] of Object.entries(calls)) await time(name, { ...call, bare });
 }

@@ -13,6 +13,8 @@ export interface ClientCall {
   readonly messages: number;
   /** Zero for a call that does not stream. */
   readonly chunks: number;
+  /** Leaves out the client's own work on the request and the response, so that only the tracing is left to time. */
+  readonly bare?: boolean;
 }
 
 interface Reply {
@@ -29,7 +31,7 @@ const head = { id: "response-1", model: "scripted-2027" };
 function replies({ library, chunks }: ClientCall): { whole: Reply; events: Reply[] } {
   if (library === "openai") {
     const usage = { prompt_tokens: 10, completion_tokens: 3 };
-    const chunk = { ...head, choices: [{ index: 0, delta: { content: "word " } }] };
+    const chunk = { ...head, choices: [{ index: 0, delta: { content: "word " }, finish_reason: null }] };
     return {
       whole: { ...head, choices: [{ message: { content: "answer" }, finish_reason: "stop" }], usage },
       events: [...Array(chunks).fill(chunk), { ...head, choices: [{ index: 0, finish_reason: "stop" }], usage }],
@@ -47,23 +49,44 @@ function replies({ library, chunks }: ClientCall): { whole: Reply; events: Reply
   };
 }
 
-/**
- * The real client, promise and stream, with the HTTP layer cut off. That layer takes many times what a span does, and its
- * noise would hide the difference.
- */
-function clientFor(call: ClientCall): { client: object; create(): Promise<Reply & AsyncIterable<Reply>> } {
-  const { default: Client, APIPromise } = require(call.library);
+/** Answers from memory, with an event in each read, as a model's tokens come. */
+function fetchFor(call: ClientCall): () => Promise<Response> {
+  const { whole, events } = replies(call);
+  const texts = events.map(
+    (event) => `${event.type ? `event: ${event.type}\n` : ""}data: ${JSON.stringify(event)}\n\n`,
+  );
+  const pieces = texts.map((text) => Buffer.from(text));
+  const json = JSON.stringify(whole);
+  return async () =>
+    call.chunks > 0
+      ? new Response(ReadableStream.from(pieces), { headers: { "content-type": "text/event-stream" } })
+      : new Response(json, { headers: { "content-type": "application/json" } });
+}
+
+/** A `post` that gives the library's own promise and stream, and does nothing else. */
+function barePost(call: ClientCall, client: object): () => unknown {
+  const { APIPromise } = require(call.library);
   const { Stream } = require(`${call.library}/core/streaming`);
   const { whole, events } = replies(call);
   async function* iterate(): AsyncGenerator<Reply> {
     for (const event of events) yield event;
   }
-  const client = new Client({ apiKey: "unused", openTelemetry: false });
   const props = { response: new Response(), options: { stream: call.chunks > 0 } };
-  const parse = async (): Promise<unknown> =>
-    call.chunks > 0 ? new Stream(iterate, new AbortController()) : { ...whole };
+  const parse = async (): Promise<unknown> => {
+    if (call.chunks === 0) return { ...whole };
+    const controller = new AbortController();
+    // Node makes a signal at its first use, and the HTTP layer would have used it.
+    assert.ok(controller.signal);
+    return new Stream(iterate, controller);
+  };
   // As over a network, the response comes after the app has begun to wait for it.
-  client.post = () => new APIPromise(client, new Promise((resolve) => process.nextTick(resolve, props)), parse);
+  return () => new APIPromise(client, new Promise((resolve) => process.nextTick(resolve, props)), parse);
+}
+
+function clientFor(call: ClientCall): { client: object; create(): Promise<Reply & AsyncIterable<Reply>> } {
+  const { default: Client } = require(call.library);
+  const client = new Client({ apiKey: "unused", openTelemetry: false, fetch: fetchFor(call) });
+  if (call.bare) client.post = barePost(call, client);
   const messages = Array(call.messages).fill({ role: "user", content: "x".repeat(2000) });
   const body = { model: "scripted", max_tokens: 100, messages, stream: call.chunks > 0 };
   const resource = call.library === "openai" ? client.chat.completions : client.messages;
