@@ -84,6 +84,40 @@ test("a sub-agent that outlives its root keeps its own sub-agents, and a chain o
   `);
 });
 
+test("a sub-agent that a cancelled tool goes on to start is still its child", async () => {
+  const { recorder, tree } = traced();
+  const controller = new AbortController();
+  const inner = createAgent({ id: "inner", model: mockModel([]) });
+  const useTool = () =>
+    recorder.run("tool", { toolName: "slow" }, () => {
+      controller.abort();
+      return inner.run("go");
+    });
+  await expect(recorder.run("agent", { agentId: "a" }, useTool, { signal: controller.signal })).rejects.toThrow(
+    "abort",
+  );
+  expect(tree()).toBe(lines`
+    invoke_agent a [cancelled]
+      execute_tool slow [cancelled]
+        invoke_agent inner [cancelled]
+  `);
+});
+
+test("a workflow that a finished one scheduled is a root too, but an agent's own late strategy is not", () => {
+  const { recorder, tree } = traced();
+  const timer = () => AsyncResource.bind((body) => body());
+  const workflow = (strategyName) =>
+    recorder.run("strategy", { strategyName }, () => recorder.run("node", { nodeName: "n" }, timer));
+  recorder.run("agent", { agentId: "a" }, timer)(() => workflow("own"))(() => workflow("next"));
+  expect(tree()).toBe(lines`
+    invoke_agent a
+      invoke_workflow own
+        node n
+    invoke_workflow next
+      node n
+  `);
+});
+
 test("an agent that is made anew for each run does not gather its earlier features", () => {
   let heard = 0;
   const make = () => createRecorder({ features: [handleEvents({ onAgentStarting: () => heard++ })] });

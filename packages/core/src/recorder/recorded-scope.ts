@@ -14,7 +14,7 @@ import { isInterruption } from "./interruption.ts";
 import { Run } from "./run.ts";
 import type { Scope, ScopeOptions } from "./scope.ts";
 import { scopeTracking } from "./scope-tracking.ts";
-import { featuresAfter, isOver, isSameTrace } from "./succession.ts";
+import { featuresAfter, isSameTrace, startsAnew } from "./succession.ts";
 
 const UNFINISHED: Readonly<Record<"cancelled" | "abandoned", AgentError>> = {
   cancelled: { message: "Cancelled" },
@@ -42,7 +42,7 @@ export class RecordedScope<Kind extends ScopeKind = ScopeKind> extends OpenNode<
     super();
     const given = options?.parent;
     const origin = (given === undefined ? currentScope() : (given ?? undefined)) as RecordedScope | undefined;
-    const isNewRoot = options?.root || (kind === "agent" && origin && isOver(origin) && origin === currentScope());
+    const isNewRoot = options?.root || (origin?.outcome !== undefined && startsAnew(kind, origin));
     const parent = isNewRoot ? undefined : origin;
     this.kind = kind;
     this.parent = parent;

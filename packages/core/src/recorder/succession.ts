@@ -1,6 +1,8 @@
+import type { ScopeKind } from "../events/scopes.ts";
 import { successorFeatures } from "../pipeline/ambient.ts";
 import type { AnyFeature } from "../pipeline/feature.ts";
 import type { FeatureSet } from "../pipeline/feature-set.ts";
+import { currentScope } from "./current-scope.ts";
 import type { RecordedScope } from "./recorded-scope.ts";
 
 /*
@@ -8,12 +10,15 @@ import type { RecordedScope } from "./recorded-scope.ts";
  * schedules its own next run would make one endless trace, and keep each earlier run in memory.
  */
 
-/** True if the scope has ended and so has its root. A sub-agent that outlives the root is still at work in its own scopes. */
-export function isOver(scope: RecordedScope): boolean {
-  if (!scope.outcome) return false;
-  let root = scope;
+/** Whether a scope that starts in `origin`, which has ended, is a run of its own. */
+export function startsAnew(kind: ScopeKind, origin: RecordedScope): boolean {
+  const isRun = kind === "agent" || (kind === "strategy" && origin.kind !== "agent");
+  // A cancelled tool may still be at work, and what it starts is cancelled with it.
+  if (!isRun || (origin.outcome === "cancelled" && origin.signal?.aborted)) return false;
+  let root = origin;
   while (root.parent) root = root.parent;
-  return root.outcome !== undefined;
+  // A parent that was named, and is not merely the current scope, is meant.
+  return root.outcome !== undefined && origin === currentScope();
 }
 
 /** The features of a new root that comes from `origin`. */
