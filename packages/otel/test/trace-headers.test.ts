@@ -1,4 +1,5 @@
 import { createAgent } from "spanloom";
+import { traceAgent } from "spanloom/openai";
 import { mockModel } from "spanloom/testing";
 import { expect, test } from "vitest";
 import { diagnostics, eventLog, traced } from "./support/harness.ts";
@@ -16,4 +17,11 @@ test.each([
   expect(span("invoke_agent a").parentSpanId).toBe(parentSpanId);
   expect(log.events[0].tracestate).toBe(tracestate);
   expect(messages).toEqual(said);
+});
+
+test("a hand-written loop takes the same options", () => {
+  const { otel, tree } = traced();
+  const next = () => traceAgent("next", () => {}, { root: true, traceparent: null });
+  traceAgent("first", next, { features: [otel] });
+  expect(tree()).toBe("invoke_agent first\ninvoke_agent next");
 });

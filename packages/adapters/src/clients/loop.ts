@@ -1,4 +1,5 @@
-import type { RunLabels, ToolCallDetails, TraceOrigin } from "@spanloom/core/events/scopes.ts";
+import { RUN_RULES, type RunOptions, withHeadersAsText } from "@spanloom/core/agent/run-options.ts";
+import type { ToolCallDetails } from "@spanloom/core/events/scopes.ts";
 import { createRecorder } from "@spanloom/core/recorder/recorder.ts";
 import type { Scope } from "@spanloom/core/recorder/scope.ts";
 import { scopedIterator } from "@spanloom/core/recorder/scoped-iterator.ts";
@@ -15,10 +16,7 @@ export type Traced<Value> =
       ? Promise<Settled>
       : Value;
 
-export interface TraceAgentOptions extends AdapterOptions, RunLabels, TraceOrigin {
-  /** Its abort ends the run, and all inside it, as cancelled. */
-  readonly signal?: AbortSignal;
-}
+export interface TraceAgentOptions extends AdapterOptions, RunOptions {}
 
 /** A tool call as Chat Completions, Responses or Anthropic's Messages gives it. */
 export interface ModelToolCall {
@@ -31,26 +29,15 @@ export interface ModelToolCall {
   readonly custom?: { readonly name?: string; readonly input?: unknown };
 }
 
-const AGENT_RULES: rules.OptionRules<TraceAgentOptions> = {
-  ...ADAPTER_RULES,
-  signal: rules.withMethods("an AbortSignal", "addEventListener"),
-  conversationId: rules.aString,
-  userId: rules.aString,
-  tags: rules.listOf(rules.aString),
-  metadata: rules.recordOf(rules.aScalar),
-  traceparent: rules.aString,
-  tracestate: rules.aString,
-  links: rules.listOf(rules.aString),
-};
-
+const AGENT_RULES: rules.OptionRules<TraceAgentOptions> = { ...ADAPTER_RULES, ...RUN_RULES };
 const NAME_AND_BODY = { name: rules.required(rules.aName), body: rules.required(rules.aFunction) };
 
 /** Records `body` as one run of an agent. The model and tool calls inside become its children, and use its features. */
 export function traceAgent<Value>(name: string, body: () => Value, options: TraceAgentOptions = {}): Traced<Value> {
   rules.checkOptions("traceAgent", { name, body }, NAME_AND_BODY);
   rules.checkOptions("traceAgent", options, AGENT_RULES);
-  const { features, signal, ...labels } = options;
-  return around(createRecorder({ features }).start("agent", { agentId: name, ...labels }, { signal }), body);
+  const { features, signal, root, ...labels } = withHeadersAsText(options);
+  return around(createRecorder({ features }).start("agent", { agentId: name, ...labels }, { signal, root }), body);
 }
 
 /** Records `body` as the execution of a model's tool call, or of a tool that is only named. */

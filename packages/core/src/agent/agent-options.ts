@@ -1,4 +1,3 @@
-import type { RunLabels, TraceOrigin } from "../events/scopes.ts";
 import { aModerator, type Moderator } from "../moderation/moderator.ts";
 import type { CallParams } from "../pipeline/calls.ts";
 import {
@@ -11,17 +10,13 @@ import {
 import type { Graph } from "../strategies/graph.ts";
 import type { Planner } from "../strategies/planner.ts";
 import {
-  aBoolean,
   aCount,
   aName,
   anObject,
-  aScalar,
   aString,
   checkOptions,
   isRecord,
-  listOf,
   type OptionRules,
-  recordOf,
   required,
   rule,
   withMethods,
@@ -31,10 +26,8 @@ import { aLanguageModel, type LanguageModel } from "./language-model.ts";
 import { PARAM_RULES } from "./model-call.ts";
 import { aRetryCount } from "./retry.ts";
 import { aStandardSchema, type Schema } from "./schema.ts";
-import { aSignal } from "./signals.ts";
 import type { StrategyContext } from "./strategy-context.ts";
 import { type Tool, toolList } from "./tool.ts";
-import { aHeader, type TraceHeaders } from "./trace-headers.ts";
 
 export type FunctionalStrategy<Input, Output> = (
   input: Input,
@@ -91,13 +84,6 @@ export interface AnyAgentOptions extends CommonAgentOptions<GraphPipeline & Plan
   readonly strategy?: Strategy;
 }
 
-export interface RunOptions extends RunLabels, TraceHeaders, Pick<TraceOrigin, "links"> {
-  /** A sub-agent has its caller's by default. */
-  readonly signal?: AbortSignal;
-  /** Makes it no sub-agent, wherever it starts. It has a trace of its own, with a link to where it came from. */
-  readonly root?: boolean;
-}
-
 const AGENT_RULES: OptionRules<AnyAgentOptions> = {
   id: required(aName),
   description: aString,
@@ -126,15 +112,3 @@ export function checkAgentOptions(options: AnyAgentOptions): void {
     throw new TypeError('createAgent: a strategy makes its own output, so give "output" to its model call instead');
   }
 }
-
-export const RUN_RULES: OptionRules<RunOptions> = {
-  signal: aSignal,
-  root: aBoolean,
-  conversationId: aString,
-  userId: aString,
-  tags: listOf(aString),
-  metadata: recordOf(aScalar),
-  traceparent: aHeader,
-  tracestate: aHeader,
-  links: listOf(aString),
-};

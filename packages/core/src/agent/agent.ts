@@ -3,19 +3,17 @@ import {
   type AgentOptions,
   type AnyAgentOptions,
   checkAgentOptions,
-  RUN_RULES,
-  type RunOptions,
   type StrategyAgentOptions,
   type StrategyKind,
 } from "./agent-options.ts";
 import { type AgentStream, FrameQueue } from "./agent-stream.ts";
 import { type AgentToolOptions, agentTool } from "./agent-tool.ts";
 import { checkMessageInput, type MessageInput } from "./messages.ts";
+import { RUN_RULES, type RunOptions, withHeadersAsText } from "./run-options.ts";
 import { Runner } from "./runner.ts";
 import type { Schema } from "./schema.ts";
 import { inheritedSignal, withRunSignal } from "./signals.ts";
 import type { Tool } from "./tool.ts";
-import { withHeadersAsText } from "./trace-headers.ts";
 
 export interface Agent<Input = string, Output = string> {
   readonly id: string;

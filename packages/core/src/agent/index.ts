@@ -1,7 +1,7 @@
 export * from "../moderation/index.ts";
 export * from "../strategies/index.ts";
 export { type Agent, createAgent } from "./agent.ts";
-export type { AgentOptions, FunctionalStrategy, RunOptions, Strategy, StrategyAgentOptions } from "./agent-options.ts";
+export type { AgentOptions, FunctionalStrategy, Strategy, StrategyAgentOptions } from "./agent-options.ts";
 export type { AgentStream } from "./agent-stream.ts";
 export type { AgentToolOptions } from "./agent-tool.ts";
 export type { AskOptions, StructuredOptions } from "./ask.ts";
@@ -9,6 +9,7 @@ export { InvalidOutputError, InvalidToolArgumentsError, TurnLimitError, UnknownT
 export { type HistoryStore, type MemoryHistoryOptions, memoryHistory } from "./history.ts";
 export type { LanguageModel } from "./language-model.ts";
 export type { MessageInput } from "./messages.ts";
+export type { RunOptions } from "./run-options.ts";
 export type { StrategyContext } from "./strategy-context.ts";
 export { type ContentPart, type Tool, type ToolContext, type ToolOptions, tool } from "./tool.ts";
 export type { ToolResult } from "./tool-call.ts";
