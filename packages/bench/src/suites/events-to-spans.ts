@@ -1,6 +1,6 @@
 import { compare } from "../harness/compare.ts";
 import { printMeasures, printTarget } from "../harness/report.ts";
-import { chosen, L, W } from "../variants/workloads.ts";
+import { chosen, L, spansIn, W } from "../variants/workloads.ts";
 
 const module = new URL("../variants/events-to-spans.ts", import.meta.url);
 
@@ -10,7 +10,7 @@ for (const [name, workload] of chosen({ W, L })) {
       "by hand on the SDK": { module, factory: "byHand", args: [workload] },
       spanloom: { module, factory: "bridge", args: [workload] },
     },
-    { rounds: 15 },
+    { warmUpRuns: 320_000 / spansIn(workload), rounds: 15 },
   );
   printMeasures(`Events to spans, workload ${name}`, "µs of CPU a run", measures);
   printTarget("times the CPU by hand", measures.spanloom.median / measures["by hand on the SDK"].median, 1.5);

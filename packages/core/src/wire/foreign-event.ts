@@ -30,49 +30,71 @@ export const MAX_PATH_DEPTH = 1000;
 /** The last millisecond that OTLP's 64-bit nanoseconds can hold. */
 const MAX_TIMESTAMP = 18_446_744_073_709;
 
-/** Checks the fields that place an event in a tree, and gives its role. A fault is counted. */
-export function checkEvent(event: unknown, bad: BadEvents): EventRole | undefined {
-  if (!isRecord(event) || typeof event.type !== "string") {
+const NO_FIELDS: Readonly<Record<string, unknown>> = {};
+
+/** An event that is fit to be placed in a tree. Events come in many shapes, so these fields are read only once. */
+export interface CheckedEvent {
+  readonly role: EventRole;
+  readonly timestamp: number | undefined;
+  /** It has part ids and a type of ours, so nothing needs minting. */
+  readonly hasIds: boolean;
+  readonly isStored: boolean;
+}
+
+/** Checks the fields that place an event in a tree. A fault is counted. */
+export function checkEvent(event: unknown, bad: BadEvents): CheckedEvent | undefined {
+  const { type, v } = isRecord(event) ? event : NO_FIELDS;
+  if (typeof type !== "string") {
     const isOtlp = isRecord(event) && "resourceSpans" in event;
     bad.note("malformed", isOtlp ? "this is OTLP JSON, which holds spans" : 'an event must be an object with a "type"');
     return undefined;
   }
-  if (event.v !== undefined && event.v !== FORMAT_VERSION) {
-    const version = typeof event.v === "number" ? `version ${event.v}` : "an unknown version";
+  if (v !== undefined && v !== FORMAT_VERSION) {
+    const version = typeof v === "number" ? `version ${v}` : "an unknown version";
     bad.note(
       "malformed",
       `it is in ${version} of the format, and this release reads ${FORMAT_VERSION}. Upgrade spanloom`,
     );
     return undefined;
   }
-  const role = EVENT_ROLES.get(event.type as EventType) ?? EVENT_ROLES.get(unqualifiedType(event.type) as EventType);
+  const ownRole = EVENT_ROLES.get(type as EventType);
+  const role = ownRole ?? EVENT_ROLES.get(unqualifiedType(type) as EventType);
   if (!role) {
-    if (unqualifiedType(event.type) !== KOOG_STRING_MESSAGE) bad.note("unknown", event.type.slice(0, 200));
+    if (unqualifiedType(type) !== KOOG_STRING_MESSAGE) bad.note("unknown", type.slice(0, 200));
     return undefined;
   }
-  const problem = problemWith(event, role);
-  if (problem === undefined) return role;
-  bad.note("malformed", `${unqualifiedType(event.type)} ${problem}`);
+  const checked = checkPlace(event as Record<string, unknown>, role, role === ownRole, v !== undefined);
+  if (typeof checked !== "string") return checked;
+  bad.note("malformed", `${unqualifiedType(type)} ${checked}`);
   return undefined;
 }
 
-function problemWith(event: Record<string, unknown>, { kind, phase }: EventRole): string | undefined {
-  const { timestamp, executionInfo, eventId } = event;
+/** A string says what is wrong. */
+function checkPlace(
+  event: Record<string, unknown>,
+  role: EventRole,
+  hasOurType: boolean,
+  isStored: boolean,
+): CheckedEvent | string {
+  const { kind, phase } = role;
+  const { executionInfo, eventId } = event;
+  const timestamp = event.timestamp ?? undefined;
   if (phase !== "closing" && typeof event.runId !== "string") return 'needs a string "runId"';
   if (eventId != null && typeof eventId !== "string") return 'has an "eventId" that is not a string';
-  if (timestamp != null && !(typeof timestamp === "number" && timestamp >= 0 && timestamp <= MAX_TIMESTAMP)) {
+  if (timestamp !== undefined && !(typeof timestamp === "number" && timestamp >= 0 && timestamp <= MAX_TIMESTAMP)) {
     return 'has a "timestamp" that is not in epoch milliseconds';
   }
   if (!isRecord(executionInfo) || typeof executionInfo.partName !== "string") {
     return 'needs an "executionInfo" with a "partName"';
   }
-  if (event.v !== undefined && (timestamp == null || typeof executionInfo.id !== "string")) {
+  const hasId = typeof executionInfo.id === "string";
+  if (isStored && (timestamp === undefined || !hasId)) {
     return 'is a stored record, and needs a "timestamp" and an "id" in its "executionInfo"';
   }
   if (phase === "start" && typeof nameOf(kind, event as unknown as ScopeDetails) !== "string") {
     return `does not name its ${kind === "stream" || kind === "embedding" ? "model" : kind}`;
   }
-  return undefined;
+  return { role, timestamp, hasIds: hasId && hasOurType, isStored };
 }
 
 /** The part names from the root down. Undefined if a part has no name, or the path is too deep. */

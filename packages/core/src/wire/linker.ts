@@ -1,4 +1,4 @@
-import { descendantOutcome, EVENT_ROLES, type EventRole, nameOf, outcomeOf } from "../events/catalog.ts";
+import { descendantOutcome, type EventRole, nameOf, outcomeOf } from "../events/catalog.ts";
 import type { AgentEvent, EndEvent, EventType } from "../events/events.ts";
 import type { ScopeDetails } from "../events/scopes.ts";
 import { BadEvents } from "./bad-events.ts";
@@ -45,15 +45,14 @@ export class Linker {
   /** Gives undefined for an event that is counted and ignored. Never throws. */
   link(input: unknown): LinkedEvent | undefined {
     try {
-      const role = checkEvent(input, this.bad);
-      if (!role) return undefined;
-      const given = input as ForeignEvent;
-      const timestamp = given.timestamp ?? performance.timeOrigin + performance.now();
-      if (typeof given.executionInfo.id === "string" && EVENT_ROLES.has(given.type)) {
-        const event = given.v === undefined ? given : this.decode(input as StoredRecord, role);
-        return (given.timestamp === timestamp ? event : { ...event, timestamp }) as LinkedEvent;
+      const checked = checkEvent(input, this.bad);
+      if (!checked) return undefined;
+      const { role, timestamp = performance.timeOrigin + performance.now() } = checked;
+      if (checked.hasIds) {
+        if (checked.isStored) return this.decode(input as StoredRecord, role) as LinkedEvent;
+        return (checked.timestamp === undefined ? { ...(input as object), timestamp } : input) as LinkedEvent;
       }
-      const event = inOurShapes(input as KoogData, unqualifiedType(given.type) as EventType);
+      const event = inOurShapes(input as KoogData, unqualifiedType((input as ForeignEvent).type) as EventType);
       event.timestamp = timestamp;
       return role.phase === "closing" ? asClosing(event) : this.mint(event as unknown as Minting, role);
     } catch {
