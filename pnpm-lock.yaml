@@ -210,27 +210,12 @@ importers:
         specifier: workspace:*
         version: link:../..
     devDependencies:
-      '@anthropic-ai/sdk':
-        specifier: ^1.25.0
-        version: 1.25.0(zod@4.7.0)
-      '@langchain/core':
-        specifier: ^1.5.7
-        version: 1.5.7(@opentelemetry/api@1.9.1)(@opentelemetry/exporter-trace-otlp-proto@0.223.3(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@7.83.0(undici@6.29.2)(ws@8.23.4)(zod@4.7.0))(ws@8.23.4)
-      '@langchain/langgraph':
-        specifier: ^1.8.2
-        version: 1.8.2(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(@opentelemetry/exporter-trace-otlp-proto@0.223.3(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@7.83.0(undici@6.29.2)(ws@8.23.4)(zod@4.7.0))(ws@8.23.4))(zod@4.7.0)
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(@cfworker/json-schema@4.6.2)(zod@4.7.0)
-      '@openai/agents':
-        specifier: ^0.20.0
-        version: 0.20.0(undici@6.29.2)(ws@8.23.4)(zod@4.7.0)
       '@opentelemetry/api':
         specifier: 1.9.1
         version: 1.9.1
-      ai:
-        specifier: ^7.1.24
-        version: 7.1.24(zod@4.7.0)
       openai:
         specifier: ^7.83.0
         version: 7.83.0(undici@6.29.2)(ws@8.23.4)(zod@4.7.0)
