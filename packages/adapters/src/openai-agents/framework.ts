@@ -1,7 +1,7 @@
 /** The parts of `@openai/agents` that the adapter reads. They are spelled out, since the app's version is not ours. */
 
 export const FRAMEWORK = "@openai/agents";
-export const SUPPORTED = "0.20";
+export const SUPPORTED = "0.11.6 or later";
 
 export interface AgentsModules {
   readonly Runner: { readonly prototype: Runner };

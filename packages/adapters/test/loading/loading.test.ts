@@ -72,7 +72,7 @@ test("a version that lacks what we wrap gives one diagnostic each, and the app r
   const entries = [`${agents}/tracing/index.js`, "node_modules/@langchain/core/dist/index.cjs"];
   expect(await runWith(files, entries)).toEqual([
     expect.stringMatching(
-      /^spanloom: this version of @openai\/agents is not traced \(0.20 is\): it has no Runner.emit/,
+      /^spanloom: this version of @openai\/agents is not traced \(0.11.6 or later is\): it has no Runner.emit/,
     ),
     expect.stringMatching(/^spanloom: this version of @langchain\/core is not traced \(1.x is\): Cannot find module/),
   ]);
