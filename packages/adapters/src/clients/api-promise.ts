@@ -28,6 +28,8 @@ function watchApiPromise(promise: ApiPromise, call: ModelCall): void {
   const { parse, asResponse, _thenUnwrap: thenUnwrap } = promise;
   let takenBy: "parser" | "app" | undefined;
 
+  // It rejects unhandled until the app takes the reply.
+  // It must not replace `responsePromise`, by which dd-trace finds the span that it has to end.
   const responded = promise.responsePromise.then(
     (props) => {
       if (takenBy !== "parser" && call.scope.kind !== "stream") readCopy(props.response);
@@ -38,7 +40,6 @@ function watchApiPromise(promise: ApiPromise, call: ModelCall): void {
       throw error;
     },
   );
-  promise.responsePromise = responded;
 
   /** For a reply that is awaited late, never, or as a raw response. */
   function readCopy(response: Response): void {
@@ -49,6 +50,7 @@ function watchApiPromise(promise: ApiPromise, call: ModelCall): void {
   }
 
   promise.parse = () => {
+    responded.catch(ignore);
     const parsed = parse.call(promise);
     if (takenBy !== "parser") parsed.then(call.receive, call.fail);
     takenBy = "parser";
