@@ -27,17 +27,18 @@ export function watchResult(result: unknown, call: ModelCall): void {
 function watchApiPromise(promise: ApiPromise, call: ModelCall): void {
   const { parse, asResponse, _thenUnwrap: thenUnwrap } = promise;
   let takenBy: "parser" | "app" | undefined;
+  let isUnhandled = false;
 
-  // It rejects unhandled until the app takes the reply.
   // It must not replace `responsePromise`, by which dd-trace finds the span that it has to end.
   const responded = promise.responsePromise.then(
     (props) => {
       if (takenBy !== "parser" && call.scope.kind !== "stream") readCopy(props.response);
-      return props;
     },
     (error: unknown) => {
       call.fail(error);
-      throw error;
+      // Listening has marked the failure as handled. It must stay unhandled until the app takes the reply.
+      isUnhandled = !takenBy;
+      if (isUnhandled) throw error;
     },
   );
 
@@ -50,7 +51,7 @@ function watchApiPromise(promise: ApiPromise, call: ModelCall): void {
   }
 
   promise.parse = () => {
-    responded.catch(ignore);
+    if (isUnhandled) responded.catch(ignore);
     const parsed = parse.call(promise);
     if (takenBy !== "parser") parsed.then(call.receive, call.fail);
     takenBy = "parser";
@@ -63,7 +64,7 @@ function watchApiPromise(promise: ApiPromise, call: ModelCall): void {
     return asResponse.call(promise);
   };
   promise._thenUnwrap = (transform) => {
-    responded.catch(ignore);
+    if (isUnhandled) responded.catch(ignore);
     takenBy = "parser";
     // The reply is taken before the transform, which may throw at one that the model was paid for.
     const derived = thenUnwrap.call(promise, (data, props) => {
