@@ -1,6 +1,6 @@
+import { SideTable } from "@spanloom/core/support/side-table.ts";
 import { expect, test } from "vitest";
 import { lazyField } from "../../src/shared/lazy-field.ts";
-import { SideTable } from "@spanloom/core/support/side-table.ts";
 
 test("side tables keep their values apart, and leave no trace on a framework's object", () => {
   const [one, other] = [new SideTable<object, number>(), new SideTable<object, number>()];

@@ -1,5 +1,6 @@
 import { nameOf } from "@spanloom/core/events/catalog.ts";
 import type { EndEvent, StartEvent } from "@spanloom/core/events/events.ts";
+import type { ModelInfo } from "@spanloom/core/events/model.ts";
 import type { RunLabels, ScopeKind } from "@spanloom/core/events/scopes.ts";
 import { nameIn } from "./fields.ts";
 import type { Known } from "./span-shapes.ts";
@@ -13,7 +14,8 @@ export function repeatsStart(kind: ScopeKind, start: StartEvent, end: EndEvent):
     case "stream": {
       const before = start as Known<"model">;
       const now = end as Known<"model">;
-      const isSameCall = before.model === now.model && before.server === now.server && before.prompt === now.prompt;
+      const isSameCall =
+        isSameModel(before.model, now.model) && before.server === now.server && before.prompt === now.prompt;
       return isSameCall && before.moderation === now.moderation && now.moderationResponse === undefined;
     }
     case "tool": {
@@ -31,7 +33,9 @@ export function repeatsStart(kind: ScopeKind, start: StartEvent, end: EndEvent):
     case "agent": {
       const before = start as Known<"agent">;
       const now = end as Known<"agent">;
-      return before.agentId === now.agentId && before.model === now.model && before.description === now.description;
+      return (
+        before.agentId === now.agentId && isSameModel(before.model, now.model) && before.description === now.description
+      );
     }
     case "strategy":
     case "subgraph":
@@ -40,6 +44,11 @@ export function repeatsStart(kind: ScopeKind, start: StartEvent, end: EndEvent):
     default:
       return false;
   }
+}
+
+/** An end that was read from a file has a copy of its start's model. */
+function isSameModel(one: ModelInfo | undefined, other: ModelInfo | undefined): boolean {
+  return one === other || (one?.model === other?.model && one?.provider === other?.provider);
 }
 
 /** All that the two events say. Where both do, the end wins. */
