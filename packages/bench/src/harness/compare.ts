@@ -13,6 +13,8 @@ export interface Schedule {
   readonly warmUpRuns?: number;
   readonly batchMs?: number;
   readonly rounds?: number;
+  /** How many processes each variant gets. One can stay a few percent off the next for its whole life. */
+  readonly processes?: number;
 }
 
 export function summarise(samples: readonly number[]): Measure {
@@ -24,15 +26,21 @@ export function summarise(samples: readonly number[]): Measure {
 /** Times each variant in its own process, in interleaved batches. Gives microseconds of CPU for each operation. */
 export async function compare<Name extends string>(
   sources: Readonly<Record<Name, VariantSource>>,
-  { warmUpRuns, warmUpMs = warmUpRuns ? 300 : 1200, batchMs = 150, rounds = 9 }: Schedule = {},
+  { warmUpRuns, warmUpMs = warmUpRuns ? 300 : 1200, batchMs = 150, rounds = 9, processes = 1 }: Schedule = {},
 ): Promise<Record<Name, Measure>> {
-  const workers: { name: string; child: ChildProcess; samples: number[] }[] = [];
+  const workers: { child: ChildProcess; samples: number[] }[] = [];
   const starting: Promise<unknown>[] = [];
+  const variants = Object.entries<VariantSource>(sources).map(([name, source]) => ({
+    name,
+    source,
+    samples: [] as number[],
+  }));
   try {
-    for (const [name, { module, factory, args = [], env }] of Object.entries<VariantSource>(sources)) {
+    for (const { source, samples } of Array.from({ length: processes }, () => variants).flat()) {
+      const { module, factory, args = [], env } = source;
       const argv = [module.href, factory, JSON.stringify(args)];
       const child = fork(new URL("worker.ts", import.meta.url), argv, { env: { ...process.env, ...env } });
-      workers.push({ name, child, samples: [] });
+      workers.push({ child, samples });
       const warmedUp = ask(child).then(() => ask(child, { timeForMs: warmUpMs, leastRuns: warmUpRuns }));
       // A warm-up that is counted loses nothing by sharing the machine.
       if (warmUpRuns) starting.push(warmedUp);
@@ -46,7 +54,7 @@ export async function compare<Name extends string>(
   } finally {
     for (const { child } of workers) child.kill("SIGKILL");
   }
-  return Object.fromEntries(workers.map(({ name, samples }) => [name, summarise(samples)])) as Record<Name, Measure>;
+  return Object.fromEntries(variants.map(({ name, samples }) => [name, summarise(samples)])) as Record<Name, Measure>;
 }
 
 function ask(child: ChildProcess, command?: Command): Promise<number> {

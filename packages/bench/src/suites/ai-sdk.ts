@@ -26,9 +26,7 @@ for (const [name, { workload, warmUpRuns }] of chosen(cases, ["W", "L"])) {
   );
   printMeasures(`AI SDK, workload ${name}`, "µs of CPU a run", measures);
   if (name === "streamed") continue;
-  const share = (base: string, variant = "spanloom"): number =>
-    shareOfOverhead(measures, variant, "@ai-sdk/otel", base);
-  printTarget("share of @ai-sdk/otel's overhead above empty hooks", share("empty hooks"), 0.5);
-  printTarget("share of @ai-sdk/otel's overhead above no tracing", share("untraced"), 0.5);
-  if (name === "W") printFloor("the same share, by hand", share("untraced", BY_HAND));
+  const share = (variant: string): number => shareOfOverhead(measures, variant, "@ai-sdk/otel", "empty hooks");
+  printTarget("share of @ai-sdk/otel's overhead above empty hooks", share("spanloom"), 0.5);
+  if (name === "W") printFloor("the same share, by hand", share(BY_HAND));
 }

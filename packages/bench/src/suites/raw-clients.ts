@@ -25,7 +25,7 @@ async function time(name: string, call: ClientCall): Promise<void> {
       ...(call.chunks > 0 && { [WRAPPING]: { module, factory: "byHand", args: [call, true] } }),
       wrapped: { module, factory: "wrapped", args },
     },
-    { warmUpRuns: call.chunks > 100 ? runs / 6 : runs, batchMs: 100, rounds: call.bare ? 9 : 21 },
+    { warmUpRuns: call.chunks > 100 ? runs / 6 : runs, batchMs: 100, processes: call.bare ? 1 : 3 },
   );
   printMeasures(
     `A raw client, ${call.bare ? "with its HTTP layer cut off" : "whole"}: ${name}`,
