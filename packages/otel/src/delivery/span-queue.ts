@@ -2,8 +2,13 @@ import type { Attributes } from "@opentelemetry/api";
 import type { ReadableSpan } from "@opentelemetry/sdk-trace-node";
 
 const MAX_BATCH_SPANS = 512;
-/** Encoding a batch blocks the event loop, and many proxies refuse a body over 1 MB. Escaping can double this. */
-const MAX_BATCH_BYTES = 512 * 1024;
+/**
+ * Of names and attributes. Encoding a batch blocks the event loop, and many proxies refuse a body over 1 MB, which
+ * escaping must not reach. Less than this, and the requests' own cost would show.
+ */
+const MAX_BATCH_TEXT = 320 * 1024;
+/** The memory that a span takes besides. */
+const SPAN_BYTES = 750;
 
 export class Batch {
   /** Says which flushes wait for it. The halves of a batch keep its number. */
@@ -18,6 +23,10 @@ export class Batch {
 
   constructor(number: number) {
     this.number = number;
+  }
+
+  get textBytes(): number {
+    return this.bytes - this.spans.length * SPAN_BYTES;
   }
 }
 
@@ -65,7 +74,7 @@ export class SpanQueue {
   add(span: ReadableSpan): boolean {
     const bytes = sizeOf(span);
     if (this.bytes + bytes > this.maxBytes) return false;
-    if (this.filling && this.filling.bytes + bytes > MAX_BATCH_BYTES) this.seal();
+    if (this.filling && this.filling.textBytes + bytes > MAX_BATCH_TEXT) this.seal();
     if (!this.filling) {
       this.filling = new Batch(++this.newest);
       this.unsettled.add(this.filling);
@@ -111,9 +120,9 @@ export class SpanQueue {
   }
 }
 
-/** An estimate of its memory, which is near its size on the wire too. It does not read the text. */
+/** An estimate of its memory. It does not read the text. */
 function sizeOf({ name, attributes, events, links, status }: ReadableSpan): number {
-  let bytes = 750 + name.length + (status.message?.length ?? 0) + sizeOfAttributes(attributes);
+  let bytes = SPAN_BYTES + name.length + (status.message?.length ?? 0) + sizeOfAttributes(attributes);
   for (const event of events) bytes += 100 + event.name.length + sizeOfAttributes(event.attributes);
   for (const link of links) bytes += 150 + sizeOfAttributes(link.attributes);
   return bytes;
