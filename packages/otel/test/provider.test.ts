@@ -168,3 +168,47 @@ test("OTEL_SDK_DISABLED counts when it is set after set-up, as a .env file's is 
   expect(await otel.shutdown()).toMatchObject({ destinations: [] });
   expect(receiver.requests).toEqual([]);
 });
+
+test("before any run, a loop that sets its timer inside its span does not keep its earlier spans", async () => {
+  const { stdout, stderr } = await runModule(
+    `
+    import { trace } from "@opentelemetry/api";
+    import { openTelemetry } from "spanloom/otel";
+    openTelemetry({ global: "lazy", spanProcessors: [] });
+    const spans = [];
+    function poll() {
+      trace.getTracer("app").startActiveSpan("poll", (span) => {
+        span.end();
+        if (spans.push(new WeakRef(span)) < 2200) return void setImmediate(poll);
+        gc();
+        console.log(spans.slice(0, 100).filter((each) => each.deref()).length);
+      });
+    }
+    poll();`,
+    { env: { NODE_OPTIONS: "--expose-gc" } },
+  );
+  expect({ stdout, stderr }).toEqual({ stdout: "0\n", stderr: "" });
+});
+
+test("an early span keeps what the app hangs on it, and forgives what a no-op span would", async () => {
+  const { otel, tree } = traced({ global: "lazy" });
+  const span = trace.getTracer("app").startSpan("early");
+  const { end } = span;
+  span.end = () => end.call(span.updateName(span.label + span.suffix));
+  span.label = "renamed";
+  Object.defineProperty(span, "suffix", { value: "!" });
+  span.setStatus(undefined).end();
+  trace
+    .getTracer("app")
+    .startSpan("odd", { links: [undefined] })
+    .end();
+  await otel.shutdown();
+  expect(tree()).toBe("renamed!");
+});
+
+test("an app that registers a provider and no propagator does not take its callers' headers", () => {
+  traced({ global: "lazy" });
+  trace.setGlobalTracerProvider(new NodeTracerProvider());
+  const traceparent = `00-${"a".repeat(32)}-${"b".repeat(16)}-01`;
+  expect(trace.getSpan(propagation.extract(context.active(), { traceparent }))).toBeUndefined();
+});

@@ -9,12 +9,18 @@ interface Draft {
   /** What takes the app's calls: a span that goes nowhere, and later its copy. */
   span: Span;
   isCopied: boolean;
-  copy(): Span;
+}
+
+/** Kept apart from a draft, which a context may hold for long: `within` holds the parent's, and so on without end. */
+interface Place {
+  readonly tracer: Tracer;
+  readonly within: Context;
+  readonly root: boolean | undefined;
 }
 
 /** The spans that the app makes while there is no provider yet. Past the bound, those that ended longest ago go first. */
 export class Drafts {
-  private readonly inOrderOfStart = new Set<Draft>();
+  private readonly inOrderOfStart = new Map<Draft, Place>();
   private readonly ended = new Set<Draft>();
   private drafting: Tracer | undefined = undefined;
   private dropped = 0;
@@ -25,31 +31,24 @@ export class Drafts {
    */
   start(tracer: Tracer, name: string, options: SpanOptions | undefined, within: Context, noop: Span): Span {
     this.drafting ??= new NodeTracerProvider({ sampler: new AlwaysOnSampler() }).getTracer("drafts");
-    const span = this.drafting.startSpan(name, options, ROOT_CONTEXT) as Span & ReadableSpan;
-    const draft: Draft = { span, isCopied: false, copy: () => copySpan(span, tracer, within, options?.root) };
-    this.keep(draft);
-    const call = (method: keyof Span, args: unknown[]): unknown => {
-      if (method === "spanContext" && !draft.isCopied) return noop.spanContext();
-      if (method === "end" && this.inOrderOfStart.has(draft)) this.ended.add(draft);
-      const result: unknown = Reflect.apply(draft.span[method], draft.span, args);
-      return result === draft.span ? handle : result;
-    };
-    // Instrumentation also reads the fields of the SDK's spans.
-    const handle: Span = new Proxy(noop, {
-      get: (_, key: keyof Span) =>
-        typeof draft.span[key] === "function" ? (...args: unknown[]) => call(key, args) : draft.span[key],
-    });
-    return handle;
+    try {
+      const draft: Draft = { span: this.drafting.startSpan(name, options, ROOT_CONTEXT), isCopied: false };
+      this.keep(draft, { tracer, within, root: options?.root });
+      return this.handleOf(draft, noop);
+    } catch (error) {
+      reportUnstarted(error);
+      return noop;
+    }
   }
 
   /** For when their tracers have a provider. Parents come first, so each child finds its parent's real ids. */
   publish(): void {
-    for (const draft of this.inOrderOfStart) {
+    for (const [draft, { tracer, within, root }] of this.inOrderOfStart) {
       try {
-        draft.span = draft.copy();
+        draft.span = copySpan(draft.span as Span & ReadableSpan, tracer, within, root);
         draft.isCopied = true;
       } catch (error) {
-        diagnose("span-start-failed", "a span from before the first run could not be started", error);
+        reportUnstarted(error);
       }
     }
     if (this.dropped > 0) {
@@ -70,13 +69,40 @@ export class Drafts {
     this.dropped = 0;
   }
 
-  private keep(draft: Draft): void {
+  private handleOf(draft: Draft, noop: Span): Span {
+    const call = (method: keyof Span, args: unknown[]): unknown => {
+      if (method === "spanContext" && !draft.isCopied) return noop.spanContext();
+      if (method === "end" && this.inOrderOfStart.has(draft)) this.ended.add(draft);
+      try {
+        const result: unknown = Reflect.apply(draft.span[method], draft.span, args);
+        return result === draft.span ? handle : result;
+      } catch (error) {
+        // The no-op that the app would have had takes any arguments.
+        diagnose("early-span-call", `${String(method)}() failed on a span from before the first run`, error);
+        return handle;
+      }
+    };
+    // Instrumentation also reads the fields of the SDK's spans, and adds its own.
+    const handle: Span = new Proxy(Object.create(noop), {
+      get(added, key: keyof Span) {
+        if (Object.hasOwn(added, key)) return Reflect.get(added, key, handle);
+        return typeof draft.span[key] === "function" ? (...args: unknown[]) => call(key, args) : draft.span[key];
+      },
+    });
+    return handle;
+  }
+
+  private keep(draft: Draft, place: Place): void {
     if (this.inOrderOfStart.size === MAX_DRAFTS) {
-      const [oldest] = this.ended.size > 0 ? this.ended : this.inOrderOfStart;
+      const [oldest] = this.ended.size > 0 ? this.ended : this.inOrderOfStart.keys();
       this.ended.delete(oldest as Draft);
       this.inOrderOfStart.delete(oldest as Draft);
       this.dropped++;
     }
-    this.inOrderOfStart.add(draft);
+    this.inOrderOfStart.set(draft, place);
   }
+}
+
+function reportUnstarted(error: unknown): void {
+  diagnose("span-start-failed", "a span from before the first run could not be started", error);
 }

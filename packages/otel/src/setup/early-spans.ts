@@ -28,6 +28,8 @@ export interface Api {
   readonly propagation: typeof propagation;
 }
 
+type Method = (...args: never[]) => unknown;
+
 interface Waiting {
   readonly drafts: Drafts;
   readonly manager: ContextManager;
@@ -94,9 +96,15 @@ function isRegistered(slot: string): boolean {
 }
 
 /** Lays `methods` over the no-op that `getter` gives while the slot is free. Returns a function that takes them off. */
-function lend(api: object, slot: string, getter: string, methods: object): () => void {
+function lend(api: object, slot: string, getter: string, methods: Record<string, Method>): () => void {
   const noop: object = (!isRegistered(slot) && Reflect.get(api, getter)?.call(api)) || {};
-  Object.assign(noop, methods);
+  for (const [name, method] of Object.entries(methods)) {
+    Reflect.set(noop, name, (...args: unknown[]) => {
+      // An app that has registered a provider since may have left this slot free on purpose.
+      settleEarlySpans();
+      return Reflect.apply(state().waiting ? method : Reflect.get(noop, name), noop, args);
+    });
+  }
   return () => {
     for (const name of Object.keys(methods)) Reflect.deleteProperty(noop, name);
   };
