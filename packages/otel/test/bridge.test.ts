@@ -265,3 +265,11 @@ test("an event that is handed in finds a live parent by id, whether that began b
       execute_tool remote
   `);
 });
+
+test("a live event that was already handed in makes no second span", () => {
+  const { otel, tree } = traced();
+  const forward = { key: "forward", install: (pipeline) => pipeline.onEvery(otel.handle) };
+  const recorder = createRecorder({ features: [forward, otel] });
+  recorder.run("agent", { agentId: "a" }, () => recorder.run("tool", { toolName: "t" }, () => {}));
+  expect({ tree: tree(), open: otel.openSpans }).toEqual({ tree: "invoke_agent a\n  execute_tool t", open: 0 });
+});

@@ -28,7 +28,8 @@ export class ScopeIndex {
   }
 
   get(info: ExecutionInfo, live: boolean): TracedScope | undefined {
-    if (live) return this.live.get(info);
+    // A feature before ours may have handed this very event in.
+    if (live) return this.live.get(info) ?? this.byId?.get(info.id);
     const { id } = info;
     const { newest, lastFound } = this;
     if (newest?.open && newest.id === id) return newest;
