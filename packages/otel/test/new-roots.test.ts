@@ -126,6 +126,42 @@ test("an agent that is made anew for each run does not gather its earlier featur
   expect(heard).toBe(5);
 });
 
+test("nor do two such agents that schedule each other", () => {
+  let heard = 0;
+  const make = () => createRecorder({ features: [handleEvents({ onAgentStarting: () => heard++ })] });
+  let later = (body) => body();
+  for (let count = 0; count < 10; count++) later = later(() => runAndLeaveTimer(make(), "ab"[count % 2]));
+  expect(heard).toBe(1 + 9 * 2);
+});
+
+test("a run with no features keeps those of the run that scheduled it, even under the same name", () => {
+  const { recorder, tree } = traced();
+  runAndLeaveTimer(recorder, "a")(() => runAndLeaveTimer(createRecorder(), "a"));
+  expect(tree()).toBe(`${runTree("a")}\n${runTree("a")}`);
+});
+
+test("a stream that a root returns at once is its child, but what its timer starts is not", async () => {
+  const { recorder, tree } = traced();
+  const run = (agentId) => recorder.run("agent", { agentId }, () => {});
+  const { stream, timer } = recorder.run("agent", { agentId: "route" }, () => ({
+    stream: Promise.resolve("stream").then().then().then(run),
+    timer: new Promise(setImmediate).then(() => run("next")),
+  }));
+  await Promise.all([stream, timer]);
+  expect(tree()).toBe("invoke_agent route\n  invoke_agent stream\ninvoke_agent next");
+});
+
+test("a sub-agent stays one while it waits for its history", async () => {
+  const { recorder, tree } = traced();
+  const history = { get: () => new Promise((resolve) => setImmediate(resolve)), set() {} };
+  const inner = createAgent({ id: "inner", model: mockModel(["done"]), history });
+  const { stream } = recorder.run("agent", { agentId: "route" }, () => ({
+    stream: inner.stream("go", { conversationId: "c-1" }),
+  }));
+  await stream.result;
+  expect(tree()).toBe("invoke_agent route\n  invoke_agent inner\n    chat mock");
+});
+
 test("a test captures both runs", async () => {
   const { recorder, spans } = traced();
   const captured = await captureSpans(() => {

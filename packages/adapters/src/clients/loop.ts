@@ -37,7 +37,8 @@ export function traceAgent<Value>(name: string, body: () => Value, options: Trac
   rules.checkOptions("traceAgent", { name, body }, NAME_AND_BODY);
   rules.checkOptions("traceAgent", options, AGENT_RULES);
   const { features, signal, root, ...labels } = withHeadersAsText(options);
-  return around(createRecorder({ features }).start("agent", { agentId: name, ...labels }, { signal, root }), body);
+  const scopeOptions = { signal, root: root || undefined };
+  return around(createRecorder({ features }).start("agent", { agentId: name, ...labels }, scopeOptions), body);
 }
 
 /** Records `body` as the execution of a model's tool call, or of a tool that is only named. */

@@ -1,9 +1,11 @@
 import type { ModelInfo } from "../events/model.ts";
 import type { RunLabels, TraceOrigin } from "../events/scopes.ts";
 import { refuseHarmfulInput } from "../moderation/moderate.ts";
+import { currentScope } from "../recorder/current-scope.ts";
 import type { RecordedScope } from "../recorder/recorded-scope.ts";
 import { createRecorder } from "../recorder/recorder.ts";
 import type { Scope } from "../recorder/scope.ts";
+import { startsAnew } from "../recorder/succession.ts";
 import { runPlanner } from "../strategies/planner.ts";
 import { runGraph } from "../strategies/run-graph.ts";
 import { untilAborted } from "../support/abort.ts";
@@ -74,11 +76,15 @@ export class Runner {
   }
 
   private async converse(request: RunRequest, conversation: Conversation): Promise<unknown> {
+    // Decided now, since the caller may end while the run waits for its turn and its history.
+    const root = startsAnew("agent", currentScope() as RecordedScope | undefined)
+      ? request.root
+      : request.root === true;
     try {
       await conversation.open(request.signal, request.root);
       const links = [...(request.labels.links ?? []), ...conversation.links];
       const labels = links.length > 0 ? { ...request.labels, links } : request.labels;
-      return await this.record({ ...request, labels }, conversation);
+      return await this.record({ ...request, labels, root }, conversation);
     } finally {
       conversation.close();
     }

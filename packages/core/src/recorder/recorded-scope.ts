@@ -9,6 +9,7 @@ import type { FeatureSet } from "../pipeline/feature-set.ts";
 import type { Listener } from "../pipeline/observer-guard.ts";
 import { isTimeout, whenAborted } from "../support/abort.ts";
 import { OpenNode } from "../support/open-tree.ts";
+import { currentTurn, type Turn } from "../support/turn.ts";
 import { currentScope } from "./current-scope.ts";
 import { isInterruption } from "./interruption.ts";
 import { Run } from "./run.ts";
@@ -31,6 +32,8 @@ export class RecordedScope<Kind extends ScopeKind = ScopeKind> extends OpenNode<
   readonly sequence: number;
   outcome: Outcome | undefined = undefined;
   readonly run: Run;
+  /** Set for a root that completed, if it is of a kind that returns a value. */
+  returnedIn: Turn | undefined = undefined;
   private details: ScopeDetails<Kind> | undefined;
   private featuresBelow: FeatureSet | undefined = undefined;
   private known: object | undefined = undefined;
@@ -42,7 +45,7 @@ export class RecordedScope<Kind extends ScopeKind = ScopeKind> extends OpenNode<
     super();
     const given = options?.parent;
     const origin = (given === undefined ? currentScope() : (given ?? undefined)) as RecordedScope | undefined;
-    const isNewRoot = options?.root || (origin?.outcome !== undefined && startsAnew(kind, origin));
+    const isNewRoot = options?.root ?? startsAnew(kind, origin);
     const parent = isNewRoot ? undefined : origin;
     this.kind = kind;
     this.parent = parent;
@@ -174,6 +177,7 @@ export class RecordedScope<Kind extends ScopeKind = ScopeKind> extends OpenNode<
   private end(outcome: Outcome, type: EventType, cause?: unknown, result?: object): void {
     if (this.outcome) return;
     this.outcome = outcome;
+    if (!this.parent && outcome === "ok" && KINDS[this.kind].valueField) this.returnedIn = currentTurn();
     this.stopWatchingSignal?.();
     const inherited = descendantOutcome(outcome);
     if (inherited) for (const scope of this.openDescendants()) scope.end(inherited, KINDS[scope.kind].failed);

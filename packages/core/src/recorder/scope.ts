@@ -47,7 +47,7 @@ export interface ScopeOptions {
   readonly parent?: Scope | null;
   /**
    * Starts a trace of its own, which links to where it came from and keeps the features from there. An agent does so by
-   * itself if the current scope and its root have both ended.
+   * itself if the current scope and its root have both ended, unless this is `false`.
    */
   readonly root?: boolean;
   /** Its abort ends the scope and all below it as cancelled, at once. A timeout makes the scope itself an error. */
