@@ -13,21 +13,31 @@ interface ApiPromise {
   _thenUnwrap(transform: (data: unknown, props: ResponseProps) => unknown): ApiPromise;
 }
 
+/** A promise and those derived from it have one request, so taking any of them handles its failure. */
+interface Failure {
+  isTaken: boolean;
+  unhandled?: Promise<never>;
+}
+
 function ignore(): void {}
+
+function take(failure: Failure): void {
+  failure.isTaken = true;
+  failure.unhandled?.catch(ignore);
+}
 
 /** Tells `call` how a request goes. The promise stays the same object, and is not made to read a body or to swallow an error. */
 export function watchResult(result: unknown, call: ModelCall): void {
   const candidate = result as Partial<ApiPromise> | undefined;
-  if (candidate?.responsePromise && candidate.parse) watchApiPromise(result as ApiPromise, call);
+  if (candidate?.responsePromise && candidate.parse) watchApiPromise(result as ApiPromise, call, { isTaken: false });
   // A test's stub, or another tracer's wrapper.
   else if (isThenable(result)) result.then(call.receive, call.fail);
   else call.receive(result);
 }
 
-function watchApiPromise(promise: ApiPromise, call: ModelCall): void {
+function watchApiPromise(promise: ApiPromise, call: ModelCall, failure: Failure): void {
   const { parse, asResponse, _thenUnwrap: thenUnwrap } = promise;
   let takenBy: "parser" | "app" | undefined;
-  let isUnhandled = false;
 
   // It must not replace `responsePromise`, by which dd-trace finds the span that it has to end.
   const responded = promise.responsePromise.then(
@@ -37,8 +47,7 @@ function watchApiPromise(promise: ApiPromise, call: ModelCall): void {
     (error: unknown) => {
       call.fail(error);
       // Listening has marked the failure as handled. It must stay unhandled until the app takes the reply.
-      isUnhandled = !takenBy;
-      if (isUnhandled) throw error;
+      if (!failure.isTaken) failure.unhandled ??= Promise.reject(error);
     },
   );
 
@@ -51,27 +60,27 @@ function watchApiPromise(promise: ApiPromise, call: ModelCall): void {
   }
 
   promise.parse = () => {
-    if (isUnhandled) responded.catch(ignore);
+    take(failure);
     const parsed = parse.call(promise);
     if (takenBy !== "parser") parsed.then(call.receive, call.fail);
     takenBy = "parser";
     return parsed;
   };
   promise.asResponse = () => {
+    take(failure);
     takenBy ??= "app";
     // To follow raw bytes we would have to tee them, and then the app's `cancel` would no longer stop the model.
     responded.then(() => takenBy === "app" && call.scope.kind === "stream" && call.scope.complete(), ignore);
     return asResponse.call(promise);
   };
   promise._thenUnwrap = (transform) => {
-    if (isUnhandled) responded.catch(ignore);
     takenBy = "parser";
     // The reply is taken before the transform, which may throw at one that the model was paid for.
     const derived = thenUnwrap.call(promise, (data, props) => {
       call.receive(data);
       return transform(data, props);
     });
-    watchApiPromise(derived, call);
+    watchApiPromise(derived, call, failure);
     return derived;
   };
 }

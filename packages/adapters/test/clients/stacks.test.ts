@@ -74,6 +74,10 @@ test("a failure that nobody handles still reaches the process, and one that is h
       failingWith(402).create(question).catch(() => {});
       failingWith(403).create(question).asResponse().catch(() => {});
       failingWith(404).parse(question).withResponse().catch(() => {});
+      // As a tracer does that only looks at the reply.
+      const observed = failingWith(422).create(question);
+      observed._thenUnwrap((reply) => reply);
+      observed.catch(() => {});
     }`,
     { cwd: import.meta.dirname },
   );
