@@ -111,7 +111,8 @@ export class RecordedScope<Kind extends ScopeKind = ScopeKind> extends OpenNode<
   }
 
   tracestate(): string | undefined {
-    return this.features.tracestate(this.executionInfo);
+    // The set may come from another release of spanloom.
+    return this.features.tracestate?.(this.executionInfo);
   }
 
   complete(result?: ScopeUpdate<Kind>): void {

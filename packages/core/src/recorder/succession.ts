@@ -31,7 +31,8 @@ export function startsAnew(kind: ScopeKind, origin: RecordedScope | undefined): 
 export function featuresAfter(origin: RecordedScope, name: string, own: readonly AnyFeature[]): FeatureSet {
   for (let scope: RecordedScope | undefined = origin; scope; scope = scope.parent) {
     if (scope.kind !== "agent") continue;
-    for (const feature of scope.run.ownFeatures) bringers().set(feature, scope.executionInfo.partName);
+    // A scope from another release of spanloom may not list them.
+    for (const feature of scope.run.ownFeatures ?? []) bringers().set(feature, scope.executionInfo.partName);
   }
   const inherited = origin.features.installations.map(({ feature }) => feature);
   // An agent that is made anew for each run would otherwise gather the features of all its earlier selves.
