@@ -171,3 +171,11 @@ test("scoped features see only the runs inside them, beside an agent's own", asy
   ]);
   expect(tree()).toBe("invoke_agent a\ninvoke_agent b");
 });
+
+test("roots that follow each other within a millisecond keep their order", () => {
+  const log = eventLog();
+  const recorder = createRecorder({ features: [log] });
+  for (let count = 0; count < 500; count++) recorder.run("tool", { toolName: "t" }, () => {});
+  const times = log.events.map(({ timestamp }) => timestamp);
+  expect(times).toEqual(times.toSorted((one, other) => one - other));
+});

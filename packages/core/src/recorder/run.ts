@@ -1,5 +1,13 @@
 import type { AnyFeature } from "../pipeline/feature.ts";
 
+const latest = { time: 0 };
+
+/** `Date.now()` drops the fraction, which would put a run before the end of one that ended in the same millisecond. */
+function wallClock(): number {
+  const whole = Date.now();
+  return Math.floor(latest.time) === whole ? latest.time : whole;
+}
+
 /** What the scopes of one root run share: a monotonic clock, anchored once, and a source of ids. */
 export class RootRun {
   private epochOffset: number | undefined = undefined;
@@ -9,8 +17,9 @@ export class RootRun {
 
   now(): number {
     const elapsed = performance.now();
-    this.epochOffset ??= Date.now() - elapsed;
-    return this.epochOffset + elapsed;
+    this.epochOffset ??= wallClock() - elapsed;
+    latest.time = this.epochOffset + elapsed;
+    return latest.time;
   }
 
   /** Random for each root and not for each process, because processes restored from one snapshot share their memory. */
