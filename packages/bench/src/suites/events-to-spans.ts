@@ -10,7 +10,7 @@ for (const [name, workload] of chosen({ W, L })) {
       "by hand on the SDK": { module, factory: "byHand", args: [workload] },
       spanloom: { module, factory: "bridge", args: [workload] },
     },
-    { warmUpRuns: 320_000 / spansIn(workload), rounds: 15 },
+    { warmUpRuns: 320_000 / spansIn(workload), processes: 3 },
   );
   printMeasures(`Events to spans, workload ${name}`, "µs of CPU a run", measures);
   printTarget("times the CPU by hand", measures.spanloom.median / measures["by hand on the SDK"].median, 1.5);

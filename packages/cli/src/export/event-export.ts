@@ -32,7 +32,7 @@ export class EventExport {
     this.linker = inputLinker(problem);
     this.options = options;
     // Spans with content are far larger, and the queue is bounded in bytes.
-    this.maxQueuedSpans = content ? 128 : 2048;
+    this.maxQueuedSpans = content ? 128 : 1024;
   }
 
   take(record: unknown): void {
