@@ -1,3 +1,5 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { SideTable } from "@spanloom/core/support/side-table.ts";
 import { expect, test } from "vitest";
 import { lazyField } from "../../src/shared/lazy-field.ts";
@@ -19,4 +21,15 @@ test("a lazy field is made once, when read, and survives a copy, a proxy and an 
   const whole = { role: "assistant", content: ["text 1"] };
   expect([{ ...message }, structuredClone(message)]).toStrictEqual([whole, whole]);
   expect([new Proxy(message, {}).content, Object.create(message).content]).toEqual([whole.content, whole.content]);
+});
+
+test("a key that lives on lets go of a value that was replaced", async () => {
+  setFlagsFromString("--expose-gc");
+  const [table, key] = [new SideTable<object, object>(), {}];
+  table.set(key, {});
+  const first = new WeakRef(table.get(key));
+  table.set(key, { second: true });
+  await new Promise(setImmediate);
+  runInNewContext("gc")();
+  expect([first.deref(), table.get(key)]).toEqual([undefined, { second: true }]);
 });

@@ -1,6 +1,6 @@
 interface Note {
   readonly table: object;
-  readonly value: unknown;
+  value: unknown;
   readonly earlier: Note | undefined;
 }
 
@@ -15,8 +15,10 @@ class Lender {
 class Noted extends Lender {
   #latest: Note | undefined = undefined;
 
-  static latest(object: object): Note | undefined {
-    return #latest in object ? object.#latest : undefined;
+  static find(object: object, table: object): Note | undefined {
+    let note = #latest in object ? object.#latest : undefined;
+    while (note && note.table !== table) note = note.earlier;
+    return note;
   }
 
   static add(object: object, table: object, value: unknown): void {
@@ -31,12 +33,12 @@ class Noted extends Lender {
  */
 export class SideTable<Key extends object, Value> {
   get(key: Key | undefined): Value | undefined {
-    let note = key && Noted.latest(key);
-    while (note && note.table !== this) note = note.earlier;
-    return note?.value as Value | undefined;
+    return (key && Noted.find(key, this))?.value as Value | undefined;
   }
 
   set(key: Key, value: Value): void {
-    Noted.add(key, this, value);
+    const note = Noted.find(key, this);
+    if (note) note.value = value;
+    else Noted.add(key, this, value);
   }
 }
