@@ -178,4 +178,6 @@ test("roots that follow each other within a millisecond keep their order", () =>
   for (let count = 0; count < 500; count++) recorder.run("tool", { toolName: "t" }, () => {});
   const times = log.events.map(({ timestamp }) => timestamp);
   expect(times).toEqual(times.toSorted((one, other) => one - other));
+  // A tie would leave the order to chance. A timestamp's last bit is a quarter of a microsecond, so a few may tie.
+  expect(new Set(times).size).toBeGreaterThan(750);
 });

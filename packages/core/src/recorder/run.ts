@@ -1,11 +1,13 @@
 import type { AnyFeature } from "../pipeline/feature.ts";
 
-const latest = { time: 0 };
+/** The last reading of any root's clock. */
+const latest = { time: 0, epochOffset: 0 };
 
-/** `Date.now()` drops the fraction, which would put a run before the end of one that ended in the same millisecond. */
-function wallClock(): number {
+function anchor(): number {
+  // Read first, or a pause between the two clocks would put the whole run in the future.
   const whole = Date.now();
-  return Math.floor(latest.time) === whole ? latest.time : whole;
+  // It has no fraction, which would put this run before what came earlier in the same millisecond.
+  return Math.floor(latest.time) === whole ? latest.epochOffset : whole - performance.now();
 }
 
 /** What the scopes of one root run share: a monotonic clock, anchored once, and a source of ids. */
@@ -16,9 +18,9 @@ export class RootRun {
   private idsGiven = 0;
 
   now(): number {
-    const elapsed = performance.now();
-    this.epochOffset ??= wallClock() - elapsed;
-    latest.time = this.epochOffset + elapsed;
+    this.epochOffset ??= anchor();
+    latest.epochOffset = this.epochOffset;
+    latest.time = this.epochOffset + performance.now();
     return latest.time;
   }
 
