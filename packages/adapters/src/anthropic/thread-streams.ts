@@ -17,7 +17,7 @@ export function watchThreadStream(result: unknown, call: ModelCall): void {
   const request = result as ThreadRequest;
   if (call.scope.kind !== "stream" || !request?._responseProps) return;
   const { _responseProps: responseProps, parse } = request;
-  request._responseProps = async () => {
+  const watched: ThreadRequest["_responseProps"] = async () => {
     const props = await responseProps.call(request);
     // A stream reads nothing until it is iterated, and this one serves only to find the class.
     const streamClass = (await parse.call(request)).constructor;
@@ -25,6 +25,7 @@ export function watchThreadStream(result: unknown, call: ModelCall): void {
     awaitingStream().set(props.response, call);
     return props;
   };
+  request._responseProps = watched;
 }
 
 function catchStreams(streamClass: object): void {

@@ -5,12 +5,14 @@ interface ResponseProps {
   readonly response: Response;
 }
 
+type Transform = (data: unknown, props: ResponseProps) => unknown;
+
 /** The libraries' promise. It reads the body only when awaited, and `asResponse` leaves the body to the app. */
 interface ApiPromise {
   responsePromise: Promise<ResponseProps>;
   parse(): Promise<unknown>;
   asResponse(): Promise<Response>;
-  _thenUnwrap(transform: (data: unknown, props: ResponseProps) => unknown): ApiPromise;
+  _thenUnwrap(transform: Transform): ApiPromise;
 }
 
 /** A promise and those derived from it have one request, so taking any of them handles its failure. */
@@ -31,7 +33,7 @@ export function watchResult(result: unknown, call: ModelCall): void {
   const candidate = result as Partial<ApiPromise> | undefined;
   if (candidate?.responsePromise && candidate.parse) watchApiPromise(result as ApiPromise, call, { isTaken: false });
   // A test's stub, or another tracer's wrapper.
-  else if (isThenable(result)) result.then(call.receive, call.fail);
+  else if (isThenable(result)) call.awaitReply(result);
   else call.receive(result);
 }
 
@@ -53,27 +55,32 @@ function watchApiPromise(promise: ApiPromise, call: ModelCall, failure: Failure)
 
   /** For a reply that is awaited late, never, or as a raw response. */
   function readCopy(response: Response): void {
-    new Promise((resolve) => resolve(response.clone().json())).then(call.receive, (error) => {
-      // The parser may yet send the request again.
-      if (takenBy === "app") call.fail(error);
-    });
+    new Promise((resolve) => resolve(response.clone().json())).then(
+      (reply) => call.receive(reply),
+      (error) => {
+        // The parser may yet send the request again.
+        if (takenBy === "app") call.fail(error);
+      },
+    );
   }
 
-  promise.parse = () => {
+  function watchedParse(): Promise<unknown> {
     take(failure);
     const parsed = parse.call(promise);
-    if (takenBy !== "parser") parsed.then(call.receive, call.fail);
+    if (takenBy !== "parser") call.awaitReply(parsed);
     takenBy = "parser";
     return parsed;
-  };
-  promise.asResponse = () => {
+  }
+
+  function watchedAsResponse(): Promise<Response> {
     take(failure);
     takenBy ??= "app";
     // To follow raw bytes we would have to tee them, and then the app's `cancel` would no longer stop the model.
     responded.then(() => takenBy === "app" && call.scope.kind === "stream" && call.scope.complete(), ignore);
     return asResponse.call(promise);
-  };
-  promise._thenUnwrap = (transform) => {
+  }
+
+  function watchedThenUnwrap(transform: Transform): ApiPromise {
     takenBy = "parser";
     // The reply is taken before the transform, which may throw at one that the model was paid for.
     const derived = thenUnwrap.call(promise, (data, props) => {
@@ -82,5 +89,10 @@ function watchApiPromise(promise: ApiPromise, call: ModelCall, failure: Failure)
     });
     watchApiPromise(derived, call, failure);
     return derived;
-  };
+  }
+
+  // By name: V8 takes a function that is written into an assignment for long-lived, and with it the whole call.
+  promise.parse = watchedParse;
+  promise.asResponse = watchedAsResponse;
+  promise._thenUnwrap = watchedThenUnwrap;
 }

@@ -17,26 +17,25 @@ export function followStream(stream: EventStream, call: ModelCall, protocol: Pro
   const iterate = stream[key];
   if (!iterate) throw new TypeError("the reply is not a stream");
   const follower = new Follower(call, protocol.follow?.(call.scope as Scope<"stream">), stream.controller?.signal);
-  stream[key] = () => follower.claim(iterate.call(stream));
+  const followed = (): AsyncIterator<unknown> => follower.claim(iterate.call(stream));
+  stream[key] = followed;
 }
 
 /** Passes a stream's events on as the app asks for them, and ends the call however the reading ends. */
 class Follower implements AsyncIterableIterator<unknown> {
   readonly #call: ModelCall;
-  /** The library's own, which `stream.controller.abort()` aborts. */
-  readonly #signal: AbortSignal | undefined;
   /** Dropped at the end, since it holds the whole answer and the libraries keep a stream for a while. */
   #reader: StreamReader | undefined;
   #source: AsyncIterator<unknown> | undefined = undefined;
   #pulls = 0;
+  #aborted = false;
 
+  /** `signal` is the library's own, which `stream.controller.abort()` aborts. */
   constructor(call: ModelCall, reader: StreamReader | undefined, signal: AbortSignal | undefined) {
     this.#call = call;
     this.#reader = reader;
-    this.#signal = signal;
-    // The library aborts its own controller when a read fails, so an abort during a read is judged by how that read ends.
-    if (signal?.aborted) this.#stop();
-    else signal?.addEventListener("abort", () => this.#pulls === 0 && this.#stop());
+    if (signal?.aborted) this.#abort();
+    else signal?.addEventListener("abort", () => this.#abort());
   }
 
   claim(source: AsyncIterator<unknown>): AsyncIterator<unknown> {
@@ -72,7 +71,7 @@ class Follower implements AsyncIterableIterator<unknown> {
     } catch (error) {
       reportAdapterFault(this.#call.library, error);
     }
-    if (this.#signal?.aborted) this.#stop();
+    if (this.#aborted) this.#stop();
     else if (step.done) this.#stop(true);
     return step;
   };
@@ -84,11 +83,17 @@ class Follower implements AsyncIterableIterator<unknown> {
     throw error;
   };
 
+  /** The library aborts its own controller when a read fails, so an abort during a read is judged by how that read ends. */
+  #abort(): void {
+    this.#aborted = true;
+    if (this.#pulls === 0) this.#stop();
+  }
+
   #stop(isAnswered: boolean | undefined = this.#reader?.answered): void {
-    const { scope, signal, fail } = this.#call;
+    const { scope, signal } = this.#call;
     this.#reader = undefined;
     if (isAnswered) scope.complete();
-    else if (signal?.aborted) fail(signal.reason);
+    else if (signal?.aborted) this.#call.fail(signal.reason);
     else scope.cancel();
   }
 }

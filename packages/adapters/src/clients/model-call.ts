@@ -38,7 +38,7 @@ export class ModelCall {
   }
 
   /** Takes the parsed reply, or its stream, before the app does. */
-  readonly receive = (reply: unknown): void => {
+  receive(reply: unknown): void {
     if (this.received) return;
     this.received = true;
     try {
@@ -48,7 +48,17 @@ export class ModelCall {
       reportAdapterFault(this.library, error);
       this.scope.complete();
     }
-  };
+  }
 
-  readonly fail = (error: unknown): void => endWithError(this.scope, error, this.signal ?? undefined);
+  fail(error: unknown): void {
+    endWithError(this.scope, error, this.signal ?? undefined);
+  }
+
+  /** Takes the reply, or the failure, that a promise will give. */
+  awaitReply(reply: PromiseLike<unknown>): void {
+    reply.then(
+      (value) => this.receive(value),
+      (error) => this.fail(error),
+    );
+  }
 }

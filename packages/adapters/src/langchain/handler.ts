@@ -112,7 +112,7 @@ export class TreeHandler {
       waitFor(runnable, run);
       traceAnthropicClients(runnable);
     }
-    run.open = (kind) => {
+    const open: Run["open"] = (kind) => {
       const streams = kind === "stream" || extras?.invocation_params?.stream === true;
       const scope = this.recorder.start(streams ? "stream" : "model", details, { parent: run.outer ?? null });
       if (!details.server)
@@ -121,6 +121,7 @@ export class TreeHandler {
       run.scope = scope;
       return scope;
     };
+    run.open = open;
   }
 
   handleLLMStart(...args: Parameters<TreeHandler["handleChatModelStart"]>): void {
