@@ -237,6 +237,36 @@ test("past the cap on open spans, the quietest runs end as abandoned", () => {
   expect(messages).toEqual([expect.stringContaining("maxOpenSpans")]);
 });
 
+test("a stream that is still going outlasts the cap, however long ago its first chunk came", () => {
+  diagnostics();
+  const { recorder, span } = traced({ maxOpenSpans: 50 });
+  const busy = recorder.start("stream", { model });
+  for (let run = 0; run < 500; run++) {
+    busy.frame({ type: "text", text: "x" });
+    recorder.start("agent", { agentId: "left" });
+  }
+  busy.complete();
+  expect(span("chat gpt").attributes["spanloom.outcome"]).toBeUndefined();
+});
+
+test.each([false, true])("a stream's last frames count, with a second observer: %s", (isShared) => {
+  const { otel, span } = traced();
+  const log = eventLog();
+  const stream = createRecorder({ features: isShared ? [otel, log] : [otel] }).start("stream", { model });
+  const frames = [
+    ...["", "one", "two", "three"].map((text) => ({ type: "text", text })),
+    { type: "end", usage: { inputTokens: 5, outputTokens: 3 }, finishReason: "length" },
+  ];
+  for (const frame of frames) stream.frame(frame);
+  stream.complete();
+  expect(span("chat gpt").attributes).toMatchObject({
+    "gen_ai.response.time_to_first_chunk": expect.any(Number),
+    "gen_ai.response.finish_reasons": ["length"],
+    "gen_ai.usage.output_tokens": 3,
+  });
+  expect(log.events.flatMap(({ frame }) => frame ?? [])).toEqual(isShared ? frames : []);
+});
+
 test("a live child keeps its parent however many scopes have ended since", () => {
   const { recorder, span } = traced();
   const agent = recorder.start("agent", { agentId: "a" });

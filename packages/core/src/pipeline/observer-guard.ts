@@ -3,8 +3,8 @@ import { diagnose } from "../support/diagnostics.ts";
 import { isThenable } from "../support/promises.ts";
 import type { AnyFeature, Observer } from "./feature.ts";
 
-/** An observer that cannot throw. */
-export type Listener = (event: AgentEvent) => void;
+/** An observer that cannot throw. Only one of ours gives back its answer, which may be a `FramePause`. */
+export type Listener = (event: AgentEvent) => unknown;
 
 const SLOW_MS = 50;
 /** One slow call may be a garbage collection or a busy machine. */
@@ -32,11 +32,11 @@ export class ObserverGuard {
     const { eventFilter } = feature;
     const fenced: Listener = (event) => {
       try {
-        if (eventFilter && !eventFilter(event)) return;
+        if (eventFilter && !eventFilter(event)) return undefined;
         const result = observer(event);
-        if (isThenable(result)) this.track(result);
+        return isThenable(result) ? this.track(result) : result;
       } catch (error) {
-        reportFeatureFault(feature, error);
+        return reportFeatureFault(feature, error);
       }
     };
     // Our own features are held to benchmarks, which spares them two readings of the clock for each event.

@@ -6,6 +6,7 @@ import type { ModelCallDetails, ScopeDetails, ScopeKind, ScopeUpdate, StrategyDe
 import { rootFeatures } from "../pipeline/ambient.ts";
 import type { AnyFeature } from "../pipeline/feature.ts";
 import type { FeatureSet } from "../pipeline/feature-set.ts";
+import type { FramePause } from "../pipeline/frame-pause.ts";
 import type { Listener } from "../pipeline/observer-guard.ts";
 import { isTimeout, whenAborted } from "../support/abort.ts";
 import { OpenNode } from "../support/open-tree.ts";
@@ -39,6 +40,7 @@ export class RecordedScope<Kind extends ScopeKind = ScopeKind> extends OpenNode<
   private known: object | undefined = undefined;
   private info: ExecutionInfo | undefined = undefined;
   private stoppedAt: number | undefined = undefined;
+  private framePause: FramePause | undefined = undefined;
   private stopWatchingSignal: (() => void) | undefined = undefined;
 
   constructor(kind: Kind, details: ScopeDetails<Kind>, own: readonly AnyFeature[], options: ScopeOptions | undefined) {
@@ -93,13 +95,7 @@ export class RecordedScope<Kind extends ScopeKind = ScopeKind> extends OpenNode<
   }
 
   frame(frame: StreamFrame): void {
-    const type = "LLMStreamingFrameReceivedEvent";
-    const listeners = this.features.listeners(type);
-    if (this.outcome || listeners.length === 0) return;
-    const { model, prompt } = this.details as ModelCallDetails;
-    const { executionInfo, runId } = this;
-    const timestamp = this.run.root.now();
-    emit(listeners, { type, eventId: executionInfo.id, runId, timestamp, executionInfo, model, prompt, frame });
+    if (!this.framePause?.pausesFrames || frame?.type === "end") this.emitFrame(frame);
   }
 
   stopClock(): void {
@@ -173,6 +169,18 @@ export class RecordedScope<Kind extends ScopeKind = ScopeKind> extends OpenNode<
     }
     if (link && !details.links?.includes(link)) event.links = [...(details.links ?? []), link];
     emit(listeners, event);
+  }
+
+  private emitFrame(frame: StreamFrame): void {
+    const type = "LLMStreamingFrameReceivedEvent";
+    const listeners = this.features.listeners(type);
+    if (this.outcome || listeners.length === 0) return;
+    const { model, prompt } = this.details as ModelCallDetails;
+    const { executionInfo, runId } = this;
+    const timestamp = this.run.root.now();
+    const event = { type, eventId: executionInfo.id, runId, timestamp, executionInfo, model, prompt, frame } as const;
+    if (listeners.length > 1) emit(listeners, event);
+    else this.framePause = listeners[0]?.(event) as FramePause | undefined;
   }
 
   private end(outcome: Outcome, type: EventType, cause?: unknown, result?: object): void {

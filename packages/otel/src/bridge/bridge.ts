@@ -8,6 +8,7 @@ import type {
   StartEvent,
 } from "@spanloom/core/events/events.ts";
 import type { ScopeKind } from "@spanloom/core/events/scopes.ts";
+import type { FramePause } from "@spanloom/core/pipeline/frame-pause.ts";
 import { diagnose } from "@spanloom/core/support/diagnostics.ts";
 import type { BadEvents } from "@spanloom/core/wire/bad-events.ts";
 import { MAX_PATH_DEPTH } from "@spanloom/core/wire/foreign-event.ts";
@@ -40,6 +41,7 @@ export class Bridge {
   /** In no order. A `Set` would rebuild its table each time that it empties. */
   private readonly openRuns: TracedRun[] = [];
   private idleTimer: ReturnType<typeof setInterval> | undefined = undefined;
+  private framePause: FramePause | undefined = undefined;
   openCount = 0;
   /** Called as a run opens. What it returns is called when the run has no open scope left. Neither may throw. */
   onRunOpened: (() => () => void) | undefined = undefined;
@@ -56,9 +58,9 @@ export class Bridge {
    * `live` says that the event comes straight from the recorder, in the async context of its scope's caller.
    * A scope keeps the writer that it starts with.
    */
-  handle(event: LinkedEvent, live: boolean, writer: SpanWriter = this.writer): void {
+  handle(event: LinkedEvent, live: boolean, writer: SpanWriter = this.writer): FramePause | undefined {
     const role = EVENT_ROLES.get(event.type) as EventRole;
-    if (role.phase === "closing") return;
+    if (role.phase === "closing") return undefined;
     if (!live && !this.scopes.knowsIds) this.scopes.learnIds(this.openRuns.flatMap((run) => run.openDescendants()));
     const scope = this.scopes.get(event.executionInfo, live);
     if (role.phase === "start") {
@@ -66,12 +68,13 @@ export class Bridge {
       else this.start(role.kind, event as StartEvent, live, writer);
     } else if (scope?.open && scope.kind === role.kind) {
       touch(scope.run, event.timestamp);
-      if (role.phase === "frame") scope.writer.frame(scope, event as LLMStreamingFrameReceivedEvent);
-      else this.finish(scope, event as EndEvent, role);
+      if (role.phase === "frame") return this.frame(scope, event as LLMStreamingFrameReceivedEvent);
+      this.finish(scope, event as EndEvent, role);
     } else if (!live) {
       // The recorder ends each scope once, so a live event gets here only after a limit ended its span.
       this.handleStray(event, role, scope);
     }
+    return undefined;
   }
 
   /** The scope's record, or else its nearest ancestor's. */
@@ -121,6 +124,7 @@ export class Bridge {
     const parent = this.find(named, live);
     // Nothing would come of a record. Events that were handed in still get one, by which their faults are found.
     if (live && parent?.open && !parent.run.isObserved) return void touch(parent.run, timestamp);
+    if (this.openCount >= this.limits.maxOpenSpans / 2) this.resumeFrames();
     if (this.openCount >= this.limits.maxOpenSpans) this.makeRoom();
     // A live scope with no known ancestor is only where this feature joins a run that began without it.
     const parentMissing = named != null && parent?.id !== named.id && (!live || parent !== undefined);
@@ -136,6 +140,19 @@ export class Bridge {
     this.openCount++;
     if (run.openCount++ === 0) this.watch(run);
     return scope;
+  }
+
+  private frame(scope: TracedScope, event: LLMStreamingFrameReceivedEvent): FramePause | undefined {
+    scope.writer.frame(scope, event);
+    if (scope.writer.needsMoreFrames(scope)) return undefined;
+    this.framePause ??= { pausesFrames: true };
+    return this.framePause;
+  }
+
+  /** For when it starts to matter which runs are quiet. A stream that is still going then sends its next frame. */
+  private resumeFrames(): void {
+    if (this.framePause) this.framePause.pausesFrames = false;
+    this.framePause = undefined;
   }
 
   private finish(scope: TracedScope, event: EndEvent, role: EventRole): void {
@@ -186,6 +203,7 @@ export class Bridge {
   }
 
   private endIdleRuns(): void {
+    this.resumeFrames();
     for (const run of [...this.openRuns]) {
       if (++run.idleChecks < IDLE_CHECKS) continue;
       const message = `a run was quiet for ${this.limits.idleTimeoutMs} ms (idleTimeoutMs), so it ends as abandoned`;

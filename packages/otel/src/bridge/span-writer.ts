@@ -88,6 +88,11 @@ export class SpanWriter {
     }
   }
 
+  /** With no content to join and no gaps to measure, only the first chunk matters. */
+  needsMoreFrames({ work, run }: TracedScope): boolean {
+    return work?.stream?.firstChunkAt === undefined || work.content !== undefined || run.metrics !== undefined;
+  }
+
   /** There is no event when an ancestor, a limit or shutdown ends the scope. */
   end(scope: TracedScope, outcome: Outcome, timestamp: number, event: EndEvent | undefined): void {
     const { work, span } = scope;

@@ -1,4 +1,5 @@
 import type { Tracer } from "@opentelemetry/api";
+import type { FramePause } from "@spanloom/core/pipeline/frame-pause.ts";
 import { diagnose } from "@spanloom/core/support/diagnostics.ts";
 import { BadEvents } from "@spanloom/core/wire/bad-events.ts";
 import type { LinkedEvent } from "@spanloom/core/wire/linker.ts";
@@ -40,12 +41,14 @@ export class Connection {
     settleEarlySpans();
   }
 
-  accept(event: LinkedEvent, live: boolean, writer?: () => SpanWriter): void {
-    if (!this.stopped) {
-      if (!this.unwatchExit) this.open();
-      this.bridge?.handle(event, live, writer?.());
-    } else if (event.type.endsWith("StartingEvent"))
-      diagnose("after-shutdown", "work that starts after shutdown() is not traced");
+  accept(event: LinkedEvent, live: boolean, writer?: () => SpanWriter): FramePause | undefined {
+    if (this.stopped) {
+      const isStart = event.type.endsWith("StartingEvent");
+      if (isStart) diagnose("after-shutdown", "work that starts after shutdown() is not traced");
+      return undefined;
+    }
+    if (!this.unwatchExit) this.open();
+    return this.bridge?.handle(event, live, writer?.());
   }
 
   /** Opens it. Undefined if it is disabled or stopped. */
