@@ -4,7 +4,7 @@ import { peerModule } from "./peers.ts";
 import { printFloor, printMeasures, printTarget } from "./report.ts";
 
 interface Plan {
-  /** As many as the suite's minute allows. These frameworks take some thousand runs of W to reach their speed. */
+  /** These frameworks take some thousand runs of W to reach their speed. */
   readonly warmUpRuns: Readonly<Record<string, number>>;
   /** The module also makes W's spans by hand. */
   readonly byHand?: boolean;
@@ -24,7 +24,7 @@ export async function againstOpenInference(framework: string, file: string, plan
         spanloom: { module, env, factory: "spanloom", args: [workload, true] },
         ...(name !== "W" && { "spanloom, content off": { module, env, factory: "spanloom", args: [workload, false] } }),
       },
-      { warmUpRuns: plan.warmUpRuns[name], batchMs: 200, rounds: name === "W" ? 9 : 7 },
+      { warmUpRuns: plan.warmUpRuns[name], batchMs: 200, rounds: name === "W" ? 9 : 7, processes: byHand ? 3 : 1 },
     );
     printMeasures(`${framework}, workload ${name}`, "µs of CPU a run", measures);
     const share = (variant: string): number => shareOfOverhead(measures, variant, "OpenInference");

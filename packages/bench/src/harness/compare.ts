@@ -39,7 +39,10 @@ export async function compare<Name extends string>(
     for (const { source, samples } of Array.from({ length: processes }, () => variants).flat()) {
       const { module, factory, args = [], env } = source;
       const argv = [module.href, factory, JSON.stringify(args)];
-      const child = fork(new URL("worker.ts", import.meta.url), argv, { env: { ...process.env, ...env } });
+      const child = fork(new URL("worker.ts", import.meta.url), argv, {
+        env: { ...process.env, ...env },
+        execArgv: [...process.execArgv, "--expose-gc"],
+      });
       workers.push({ child, samples });
       const warmedUp = ask(child).then(() => ask(child, { timeForMs: warmUpMs, leastRuns: warmUpRuns }));
       // A warm-up that is counted loses nothing by sharing the machine.

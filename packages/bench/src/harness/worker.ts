@@ -4,6 +4,8 @@ import type { Command, Variant } from "./variant.ts";
 const [module = "", factory = "", args = "[]"] = process.argv.slice(2);
 const variant: Variant = await (await import(module))[factory](...JSON.parse(args));
 let chunk = 1;
+// A collection left over from loading would find the first runs' objects alive, and V8 would take all their kind for long-lived.
+globalThis.gc?.();
 
 /** Gives microseconds of process CPU for each operation, so that garbage collection on other threads counts. */
 async function time(durationMs: number, leastRuns = 0): Promise<number> {

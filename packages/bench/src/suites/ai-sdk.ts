@@ -7,12 +7,12 @@ const module = peerModule("ai-sdk.ts");
 
 const BY_HAND = "by hand, from the hooks that spanloom needs";
 const cases = {
-  W: { workload: W, warmUpRuns: 3200 },
+  W: { workload: W, warmUpRuns: 6000 },
   L: { workload: L, warmUpRuns: 60 },
-  streamed: { workload: { ...W, chunks: 50 }, warmUpRuns: 600 },
+  streamed: { workload: { ...W, chunks: 50 }, warmUpRuns: 1500 },
 };
 
-for (const [name, { workload, warmUpRuns }] of chosen(cases, ["W", "L"])) {
+for (const [name, { workload, warmUpRuns }] of chosen(cases)) {
   const measures = await compare<string>(
     {
       untraced: { module, factory: "untraced", args: [workload] },
@@ -22,7 +22,7 @@ for (const [name, { workload, warmUpRuns }] of chosen(cases, ["W", "L"])) {
       spanloom: { module, factory: "spanloom", args: [workload, true] },
       ...(name !== "W" && { "spanloom, content off": { module, factory: "spanloom", args: [workload, false] } }),
     },
-    { warmUpRuns },
+    { warmUpRuns, processes: name === "W" ? 3 : 1 },
   );
   printMeasures(`AI SDK, workload ${name}`, "µs of CPU a run", measures);
   if (name === "streamed") continue;

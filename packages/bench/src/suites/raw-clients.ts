@@ -15,9 +15,13 @@ const calls: Readonly<Record<string, ClientCall>> = {
   "Anthropic, 2 messages, 20 chunks": { library: "@anthropic-ai/sdk", messages: 2, chunks: 20 },
 };
 
+/** Its floor shows what any wrapper costs on a long stream. In the whole client, that is lost in the noise. */
+const LONG_STREAM: ClientCall = { library: "@anthropic-ai/sdk", messages: 2, chunks: 1000, bare: true };
+
 async function time(name: string, call: ClientCall): Promise<void> {
   const args = [call];
-  const runs = call.bare ? 30_000 : 6000;
+  // V8 is still compiling the code that runs once a call after 5,000 of them, however long each takes.
+  const warmUpRuns = call.bare && call.chunks < 100 ? 30_000 : 15_000;
   const measures = await compare<string>(
     {
       untraced: { module, factory: "untraced", args },
@@ -25,7 +29,7 @@ async function time(name: string, call: ClientCall): Promise<void> {
       ...(call.chunks > 0 && { [WRAPPING]: { module, factory: "byHand", args: [call, true] } }),
       wrapped: { module, factory: "wrapped", args },
     },
-    { warmUpRuns: call.chunks > 100 ? runs / 6 : runs, batchMs: 100, processes: call.bare ? 1 : 3 },
+    { warmUpRuns, batchMs: 100, rounds: 15, processes: 3 },
   );
   printMeasures(
     `A raw client, ${call.bare ? "with its HTTP layer cut off" : "whole"}: ${name}`,
@@ -38,4 +42,5 @@ async function time(name: string, call: ClientCall): Promise<void> {
 
 for (const [, bare] of chosen({ whole: false, bare: true })) {
   for (const [name, call] of Object.entries(calls)) await time(name, { ...call, bare });
+  if (bare) await time("Anthropic, 2 messages, 1,000 chunks", LONG_STREAM);
 }

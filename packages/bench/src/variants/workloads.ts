@@ -11,12 +11,9 @@ export interface Workload {
 export const W: Workload = { rounds: 2, toolsPerRound: 2, messageBytes: 200 };
 export const L: Workload = { rounds: 49, toolsPerRound: 1, messageBytes: 2000 };
 
-/** Those that `WORKLOADS=W,L` names, or else the usual ones. */
-export function chosen<Each>(
-  all: Readonly<Record<string, Each>>,
-  usual: readonly string[] = Object.keys(all),
-): [string, Each][] {
-  const names = process.env.WORKLOADS?.split(",") ?? usual;
+/** Those that `WORKLOADS=W,L` names, or else all. */
+export function chosen<Each>(all: Readonly<Record<string, Each>>): [string, Each][] {
+  const names = process.env.WORKLOADS?.split(",") ?? Object.keys(all);
   return Object.entries(all).filter(([name]) => names.includes(name));
 }
 
