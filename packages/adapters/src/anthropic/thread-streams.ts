@@ -25,6 +25,7 @@ export function watchThreadStream(result: unknown, call: ModelCall): void {
     awaitingStream().set(props.response, call);
     return props;
   };
+  // By name, or V8 would take it for long-lived.
   request._responseProps = watched;
 }
 

@@ -18,6 +18,7 @@ export function followStream(stream: EventStream, call: ModelCall, protocol: Pro
   if (!iterate) throw new TypeError("the reply is not a stream");
   const follower = new Follower(call, protocol.follow?.(call.scope as Scope<"stream">), stream.controller?.signal);
   const followed = (): AsyncIterator<unknown> => follower.claim(iterate.call(stream));
+  // By name, or V8 would take it for long-lived.
   stream[key] = followed;
 }
 

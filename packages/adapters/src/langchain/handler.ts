@@ -121,6 +121,7 @@ export class TreeHandler {
       run.scope = scope;
       return scope;
     };
+    // By name, or V8 would take it for long-lived.
     run.open = open;
   }
 
