@@ -14,6 +14,15 @@ describe("metrics", () => {
   const points = ({ dataPoints }) =>
     dataPoints.map(({ attributes, value }) => [attributes, value.buckets ? [value.count, value.sum] : value]);
 
+  test("time each gap of a live stream", async () => {
+    const { meterProvider, collect } = meters();
+    const stream = traced({ meterProvider }).recorder.start("stream", { model });
+    for (const text of "abcde") stream.frame({ type: "text", text });
+    stream.complete();
+    const gaps = (await collect())["gen_ai.client.inference.time_per_output_chunk"];
+    expect(gaps.dataPoints.map(({ value }) => value.count)).toEqual([4]);
+  });
+
   test.each([
     ["a sampled run", {}],
     ["an unsampled run", { sampler: new AlwaysOffSampler() }],
