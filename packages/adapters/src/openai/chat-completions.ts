@@ -137,7 +137,6 @@ function partsOf(message: ChatMessage): MessagePart[] {
 
 /** One choice, as far as it has arrived. */
 interface Draft {
-  readonly index: number;
   content: string;
   reasoning: string;
   finish_reason: string | undefined;
@@ -148,8 +147,6 @@ class ChunkReader implements StreamReader<Completion> {
   answered = false;
   private readonly scope: Scope<"stream">;
   private readonly drafts = new Map<number, Draft>();
-  /** The draft of the last chunk, which nearly every next one continues. */
-  private latest: Draft | undefined = undefined;
   private named = false;
 
   constructor(scope: Scope<"stream">) {
@@ -163,8 +160,7 @@ class ChunkReader implements StreamReader<Completion> {
       this.scope.update({ responseId: chunk.id, responseModel: chunk.model });
     }
     for (const { index = 0, delta, finish_reason } of chunk.choices ?? []) {
-      const draft = this.latest?.index === index ? this.latest : (this.drafts.get(index) ?? this.addDraft(index));
-      this.latest = draft;
+      const draft = this.drafts.get(index) ?? this.addDraft(index);
       if (delta) this.readDelta(draft, delta);
       if (!finish_reason) continue;
       draft.finish_reason = finish_reason;
@@ -199,7 +195,7 @@ class ChunkReader implements StreamReader<Completion> {
   }
 
   private addDraft(index: number): Draft {
-    const added: Draft = { index, content: "", reasoning: "", finish_reason: undefined, calls: new Map() };
+    const added: Draft = { content: "", reasoning: "", finish_reason: undefined, calls: new Map() };
     this.drafts.set(index, added);
     this.answered = false;
     const answer = (draft: Draft): Message =>
@@ -209,6 +205,6 @@ class ChunkReader implements StreamReader<Completion> {
   }
 
   private inOrder(): Draft[] {
-    return [...this.drafts.values()].sort((one, other) => one.index - other.index);
+    return [...this.drafts].sort(([one], [other]) => one - other).map(([, draft]) => draft);
   }
 }
